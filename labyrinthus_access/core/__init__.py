@@ -1,0 +1,1 @@
+"""What every game shares: the rules protocol, seats and the match. Nothing here holds words."""

@@ -1,0 +1,90 @@
+"""One game from its start: the list of actions, with seeded draws and undo."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
+
+from .rules import Action, Bots, Event, Rules, S
+from .seats import RANDOM_LEVEL, Seat
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    seat: int | None
+    action: Action
+    before: S
+    after: S
+    events: Sequence[Event]
+    drawn: bool
+    """Whether the action was a draw and not a choice."""
+
+
+class Match(Generic[S]):
+    def __init__(self, rules: Rules[S], seats: Sequence[Seat], seed: int) -> None:
+        self.rules = rules
+        self.seats = tuple(seats)
+        self.seed = seed
+        self.state = rules.start()
+        self.steps: list[Step[S]] = []
+        self._draws = 0
+
+    @property
+    def turn(self) -> int | None:
+        return self.rules.turn(self.state)
+
+    @property
+    def draw_due(self) -> bool:
+        return bool(self.rules.outcomes(self.state))
+
+    def apply(self, action: Action) -> Step[S]:
+        after, events = self.rules.apply(self.state, action)
+        step = Step(self.turn, action, self.state, after, events, self.draw_due)
+        self.steps.append(step)
+        self.state = after
+        self._draws += step.drawn
+        return step
+
+    def draw(self) -> Action:
+        """The next draw. It depends on the seed and the count alone, so undo can't change it."""
+        outcomes = self.rules.outcomes(self.state)
+        # Of all the generator's methods, only random() is promised to stay the same across Pythons.
+        return outcomes[int(Random(f"{self.seed} draw {self._draws}").random() * len(outcomes))]
+
+    def forced(self) -> Action | None:
+        """The only choice, when there is just one."""
+        choices = self.rules.choices(self.state)
+        return choices[0] if len(choices) == 1 else None
+
+    def bot_action(self, bots: Bots[S]) -> Action:
+        """What the bot whose turn it is does next."""
+        if self.draw_due:
+            return self.draw()
+        choices = self.rules.choices(self.state)
+        if len(choices) == 1:
+            return choices[0]
+        seat = self.turn
+        assert seat is not None
+        level = self.seats[seat].bot
+        assert level is not None
+        rng = Random(f"{self.seed} choice {len(self.steps)}")
+        if level == RANDOM_LEVEL:
+            return rng.choice(choices)
+        return bots.choose(self.rules.view(self.state, seat), level, rng)
+
+    def undo(self) -> list[Step[S]]:
+        """Take back the last thing that a person did, and all since. Returns those steps."""
+        for index in reversed(range(len(self.steps))):
+            if self._by_person(self.steps[index]):
+                undone = self.steps[index:]
+                del self.steps[index:]
+                self.state = undone[0].before
+                self._draws -= sum(step.drawn for step in undone)
+                return undone
+        return []
+
+    def _by_person(self, step: Step[S]) -> bool:
+        if step.seat is None:
+            return True
+        forced = len(self.rules.choices(step.before)) == 1
+        return self.seats[step.seat].bot is None and not forced
