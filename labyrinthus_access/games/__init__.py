@@ -1,0 +1,1 @@
+"""The games, and the protocol that they share."""

@@ -1,0 +1,1 @@
+"""Labyrinthus: a race through a maze of ten levels."""

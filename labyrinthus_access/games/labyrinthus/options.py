@@ -1,0 +1,41 @@
+"""The options of Labyrinthus."""
+
+from labyrinthus_access.core.rules import Options
+from labyrinthus_access.narration.dice import DICE as DICE_LABELS
+from labyrinthus_access.narration.language import later
+
+from ..protocol import Option
+from .rules import Variant
+
+SEATS = range(1, 7)
+
+PIECES = Option(
+    "pieces",
+    later("Pieces each"),
+    {"1": later("one, a quick game"), "2": later("two"), "3": later("three, a long game")},
+    "2",
+)
+DICE = Option("dice", later("Draw with"), DICE_LABELS, "die")
+BUMP = Option(
+    "bump",
+    later("A bump sends back"),
+    {"occupants": later("the piece that was there"), "everyone": later("both pieces")},
+    "occupants",
+)
+EXPRESS = Option(
+    "express",
+    later("An express exit"),
+    {"piece": later("takes that piece out"), "wins": later("wins at once")},
+    "piece",
+)
+FIRST_SIX = Option(
+    "first-six",
+    later("Entering with a 6"),
+    {"level": later("goes to level 1"), "entrance": later("goes to the entrance")},
+    "level",
+)
+OPTIONS = (PIECES, DICE, BUMP, EXPRESS, FIRST_SIX)
+
+
+def read_variant(options: Options) -> Variant:
+    return Variant(BUMP.read(options), EXPRESS.read(options), FIRST_SIX.read(options))

@@ -1,0 +1,1 @@
+"""Words and cues that all games share. Nothing here knows about devices."""

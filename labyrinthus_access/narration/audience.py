@@ -1,0 +1,80 @@
+"""Who is listening, and how they like to be told."""
+
+from dataclasses import dataclass
+
+from labyrinthus_access.core.grid import locate
+from labyrinthus_access.core.seats import Seat
+
+from .cues import Earcon, Message
+from .language import _, in_context
+
+VERBOSITIES = ("brief", "normal", "detailed")
+BRAILLE_NAME = 8
+
+
+@dataclass(frozen=True)
+class Audience:
+    seats: tuple[Seat, ...]
+    verbosity: str = "normal"
+    text_only: bool = False
+    spell: bool = False
+    """Whether columns are said as spelling-alphabet words."""
+
+    @property
+    def brief(self) -> bool:
+        return self.verbosity == "brief"
+
+    @property
+    def detailed(self) -> bool:
+        return self.verbosity == "detailed"
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    def is_you(self, seat: int) -> bool:
+        """Whether "you" can only mean this seat."""
+        return self.people == [seat]
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name or _("You")
+
+    def short_name(self, seat: int) -> str:
+        return self.name(seat)[:BRAILLE_NAME]
+
+    def credit(self, seat: int) -> str:
+        """The name that leads a seat's news, or nothing where the listener knows whose it is."""
+        if seat not in self.people:
+            return self.name(seat)
+        # A terminal has no earcon to tell the players apart, and NVDA skips very short lines.
+        return self.name(seat) if self.brief and self.text_only else ""
+
+    def turn_prompt(self, seat: int) -> Message:
+        """Tells a person that the turn has come to them."""
+        if self.brief and len(self.seats) <= 2 and (self.text_only or self.is_you(seat)):
+            text = ""
+        elif self.brief:
+            text = _("{name} next.", name=self.name(seat))
+        else:
+            text = self.whose_turn(seat)
+        braille = in_context("braille", "{name} next", name=self.short_name(seat))
+        return Message(text, braille, (Earcon(f"turn-{seat + 1}"),))
+
+    def whose_turn(self, seat: int) -> str:
+        return _("Your turn.") if self.is_you(seat) else _("{name}'s turn.", name=self.name(seat))
+
+    def column(self, square: str) -> str:
+        if not self.spell:
+            return square[0].upper()
+        # Translators: one word for each letter from A to Z, with spaces between them.
+        words = _(
+            "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike "
+            "November Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu"
+        )
+        return words.split()[locate(square)[0] - 1]
+
+    def square(self, square: str) -> str:
+        return f"{self.column(square)} {square[1:]}" if self.spell else square
+
+    def column_and_line(self, square: str) -> str:
+        return _("column {column}, line {line}", column=self.column(square), line=square[1:])

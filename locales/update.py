@@ -1,0 +1,44 @@
+"""Brings the catalogues in line with the source. Run it after changing any message.
+
+The English catalogue is the template. A reworded English entry is kept, like any translation.
+"""
+
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+LOCALES = Path(__file__).parent
+KEYWORDS = {"_": None, "later": None, "plural": (1, 2), "in_context": ((1, "c"), 2)}
+
+
+def template() -> Catalog:
+    catalogue = Catalog()
+    source = LOCALES.parent / "labyrinthus_access"
+    for file, _line, message, comments, context in extract_from_dir(
+        source, keywords=KEYWORDS, comment_tags=["Translators:"]
+    ):
+        location = (Path(file).as_posix(), None)
+        catalogue.add(message, None, [location], auto_comments=comments, context=context)
+    return catalogue
+
+
+def update(path: Path, messages: Catalog) -> None:
+    with path.open("rb") as file:
+        catalogue = read_po(file)
+    catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+    if path.parts[-3] == "en":
+        for message in catalogue:
+            if message.id and not all(message.string if message.pluralizable else [message.string]):
+                message.string = message.id
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    with path.with_suffix(".mo").open("wb") as file:
+        write_mo(file, catalogue)
+
+
+if __name__ == "__main__":
+    for po in LOCALES.glob("*/LC_MESSAGES/*.po"):
+        update(po, template())
