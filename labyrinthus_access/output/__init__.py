@@ -1,0 +1,1 @@
+"""Plays cues: screen readers, voices, braille and earcons. Nothing here knows about games."""

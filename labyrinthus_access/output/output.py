@@ -1,0 +1,175 @@
+"""The one door from the interface to speech, braille and sound."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from labyrinthus_access.narration.cues import Message, braille_pages, joined
+from labyrinthus_access.narration.language import _
+
+from .chain import Chain, Line, Opener
+from .cue_log import CueLog
+from .device import SoundDevice
+from .earcons import EarconPlayer
+from .own_voice import open_own_voice
+from .readers import open_reader
+from .speaker import Speaker
+from .voice import OutputFaultError, Preferences, Voice
+
+Task = Callable[[], None]
+
+
+class Output:
+    def __init__(
+        self, speech: str, preferences: Preferences, log: CueLog, *, sounds: bool, audible: bool
+    ) -> None:
+        """Open the outputs. Without ``audible``, earcons are logged but no device plays them."""
+        self.preferences = preferences
+        self.post: Callable[[Task], object] = self._hold
+        """Hands a task from an output's thread to the interface's."""
+
+        self.on_notice: Callable[[str, bool], None] = lambda _text, _spoken: None
+        """Told when an output fails during play, and whether that has been said aloud."""
+
+        self._held: list[Task] = []
+        self._log = log
+        self._sounds = sounds
+        self._pages: list[str] = []
+        self._device: SoundDevice | OutputFaultError | None = None
+        self._chain = Chain(self._openers(speech), preferences)
+        self.reader_running = self._detect_reader(speech)
+        earcons = None
+        if sounds and audible:
+            with suppress(OutputFaultError):
+                earcons = EarconPlayer(self._open_device())
+        self.notice = self._opening_notice(speech)
+        self._speaker = Speaker(self._chain, earcons, preferences, self._fell_back)
+
+    def _openers(self, speech: str) -> list[Opener]:
+        def running_reader() -> Voice:
+            return open_reader(self.preferences, only_if_running=True)
+
+        def any_reader() -> Voice:
+            return open_reader(self.preferences, only_if_running=False)
+
+        def own_voice() -> Voice:
+            return open_own_voice(self.preferences, self._open_device)
+
+        return {
+            "auto": [running_reader, own_voice, any_reader],
+            "reader": [any_reader, own_voice],
+            "voice": [own_voice, running_reader],
+            "text": [],
+        }[speech]
+
+    def _detect_reader(self, speech: str) -> bool:
+        if speech != "voice" or self.kind != "voice":
+            return self.kind == "reader"
+        try:
+            Line(lambda: open_reader(self.preferences, only_if_running=True)).close()
+        except OutputFaultError:
+            return False
+        return True
+
+    def _open_device(self) -> SoundDevice:
+        if self._device is None:
+            try:
+                self._device = SoundDevice(self._lost_device)
+            except OutputFaultError as fault:
+                self._device = fault
+        if isinstance(self._device, OutputFaultError):
+            raise self._device
+        return self._device
+
+    def _opening_notice(self, speech: str) -> str:
+        """What the player should know about the outputs, or nothing."""
+        faults = self._chain.faults
+        # Having no screen reader is no fault when the player didn't ask for one.
+        causes = [str(fault) for fault in (faults[1:2] if speech == "auto" else faults[:1])]
+        parts = [*causes, self._chain.in_use()] if faults else []
+        if isinstance(self._device, OutputFaultError) and str(self._device) not in causes:
+            parts += [str(self._device), _("The game goes on without sounds.")]
+        return joined(parts)
+
+    def _hold(self, task: Task) -> None:
+        self._held.append(task)
+
+    def deliver_to(self, post: Callable[[Task], object] | None) -> None:
+        """Send tasks to an event loop from now on, or with None, hold them."""
+        self.post = post or self._hold
+        if post:
+            post(self.run_held)
+
+    def run_held(self) -> None:
+        while self._held:
+            self._held.pop(0)()
+
+    def _fell_back(self, notice: str) -> None:
+        self._log.write("speech", notice)
+        self.post(lambda: self.on_notice(notice, True))
+
+    def _lost_device(self) -> None:
+        self.post(lambda: self.on_notice(_("The sound device stopped working."), False))
+
+    @property
+    def kind(self) -> str:
+        """The output in use now: reader, voice or text."""
+        return self._chain.line.voice.kind
+
+    def voices(self) -> dict[str, str]:
+        try:
+            return self._chain.line.call(lambda voice: voice.voices())
+        except OutputFaultError:
+            return {}
+
+    def say(self, message: Message) -> None:
+        earcons = message.earcons if self._sounds and self.preferences.volume else ()
+        for earcon in earcons:
+            self._log.write("earcon", earcon.name)
+        if message.text:
+            self._log.write("speech", message.text)
+        if message.compact:
+            self._pages = braille_pages(message.compact)
+        braille = self._turn_page() if message.compact else None
+        self._speaker.say(message._replace(braille=braille, earcons=earcons))
+
+    def skip(self, message: Message) -> None:
+        """Log the earcons of a message that the player has skipped, so every draw is on record."""
+        for earcon in message.earcons if self._sounds else ():
+            self._log.write("earcon", earcon.name)
+
+    def more_braille(self) -> str | None:
+        """Show the next page of a long braille message, and return it."""
+        if not self._pages:
+            return None
+        page = self._turn_page()
+        self._speaker.say(Message("", page))
+        return page
+
+    def _turn_page(self) -> str:
+        page = self._pages.pop(0)
+        self._log.write("braille", page)
+        return page
+
+    def stop(self) -> None:
+        self._speaker.stop()
+        if isinstance(self._device, SoundDevice):
+            self._device.hush()
+        self._log.write("stop", "")
+
+    def when_quiet(self, task: Task) -> None:
+        """Run the task in the interface's thread once all is said, unless a stop comes first."""
+
+        def hand_over(cut: threading.Event) -> None:
+            self.post(lambda: None if cut.is_set() else task())
+
+        self._speaker.when_quiet(hand_over)
+
+    def close(self, patience: float) -> None:
+        """Finish speaking, for at most this many seconds, and let go of the devices."""
+        try:
+            self._speaker.finish(0 if self.kind == "text" else patience)
+        finally:
+            self._chain.line.close()
+            if isinstance(self._device, SoundDevice):
+                self._device.close()

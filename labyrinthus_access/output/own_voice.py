@@ -1,0 +1,234 @@
+"""The game's own voice, from pyttsx3.
+
+pyttsx3 can't stop eSpeak in mid-word, and its SAPI driver loses track of speech after a stop.
+So both render to samples, which play through the earcons' mixer and stop within one block.
+"""
+
+import ctypes
+import importlib
+import re
+import sys
+import tempfile
+from array import array
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from labyrinthus_access.narration.language import _, current_language
+
+from .device import SoundDevice, read_sound
+from .mixer import RATE, Samples, Track
+from .voice import OutputFaultError, Preferences, Voice, speakable
+
+SPEECH_GAIN = 0.95
+QUIET = 100
+POLL = 0.02
+ESPEAK_DEFAULTS = {"en": "en-us", "pt": "pt-br"}
+ESPEAK_DONT_EXIT = 0x8000
+
+
+def open_own_voice(preferences: Preferences, device: Callable[[], SoundDevice]) -> Voice:
+    if sys.platform == "darwin":
+        return MacVoice(preferences)
+    if sys.platform == "win32":
+        return SapiVoice(preferences, device())
+    return EspeakVoice(preferences, device())
+
+
+def tightened(samples: Samples, rate: int) -> Samples:
+    """Speech without silence at its ends, and with no pause longer than half a word."""
+    loud = (at for at, sample in enumerate(samples) if abs(sample) > QUIET)
+    start = next(loud, len(samples))
+    end = next((at for at in range(len(samples), start, -1) if abs(samples[at - 1]) > QUIET), start)
+    pause = bytes(2 * (RATE * 30 // rate))
+    data = array("h", samples[start:end]).tobytes()
+    return array("h", re.sub(re.escape(pause) + rb"(?:\0\0)+", pause, data))
+
+
+class RenderedVoice(Voice):
+    kind = "voice"
+
+    def __init__(self, preferences: Preferences, device: SoundDevice) -> None:
+        super().__init__(preferences)
+        self._device = device
+        self._track = Track(())
+
+    def render(self, text: str) -> Samples:
+        raise NotImplementedError
+
+    def speak(self, text: str) -> None:
+        samples = tightened(self.render(speakable(text)), self.preferences.rate)
+        self._track = Track(samples, gain=SPEECH_GAIN)
+        self._device.play(self._track)
+
+    def remaining(self) -> float:
+        if self._device.lost:
+            raise OutputFaultError(_("The game's own voice needs the sound device."))
+        left = self._track.remaining
+        return left and max(left, POLL)
+
+    def stop(self) -> None:
+        self._track.cut = True
+
+
+class EspeakVoice(RenderedVoice):
+    name = "eSpeak NG"
+
+    def __init__(self, preferences: Preferences, device: SoundDevice) -> None:
+        super().__init__(preferences, device)
+        self._espeak, data = self._load()
+        rate = self._espeak.Initialize(
+            self._espeak.AUDIO_OUTPUT_SYNCHRONOUS, 1000, data, ESPEAK_DONT_EXIT
+        )
+        if rate != RATE:
+            raise self._missing()
+        self._chunks: list[bytes] = []
+        self._espeak.SetSynthCallback(self._collect)
+        self._voice: str | None = None
+        self._choose_voice()
+
+    @classmethod
+    def _load(cls) -> tuple[Any, bytes | None]:
+        """pyttsx3's binding to the system's eSpeak NG, or else to the packaged one."""
+        binding = "pyttsx3.drivers._espeak"
+        try:
+            return importlib.import_module(binding), None
+        except (RuntimeError, AttributeError):
+            pass
+        try:
+            import espeakng_loader
+
+            # Once it is loaded, the binding finds it by its ordinary name.
+            ctypes.CDLL(espeakng_loader.get_library_path())
+            return importlib.import_module(binding), espeakng_loader.get_data_path().encode()
+        except (ImportError, OSError, RuntimeError) as error:
+            raise cls._missing() from error
+
+    @staticmethod
+    def _missing() -> OutputFaultError:
+        return OutputFaultError(
+            _("No speech engine was found."), _("Install your system's espeak-ng package.")
+        )
+
+    def _collect(self, samples: Any, count: int, _events: Any) -> int:
+        if count > 0:
+            self._chunks.append(ctypes.string_at(samples, 2 * count))
+        return 0
+
+    def _choose_voice(self) -> None:
+        wanted = self.preferences.voice
+        if wanted == self._voice:
+            return
+        language = current_language()
+        name = wanted if wanted and wanted in self.voices() else None
+        if self._espeak.SetVoiceByName((name or ESPEAK_DEFAULTS.get(language, language)).encode()):
+            raise self._missing()
+        self._voice = wanted
+
+    def render(self, text: str) -> Samples:
+        self._choose_voice()
+        self._espeak.SetParameter(self._espeak.RATE, self.preferences.rate, 0)
+        self._chunks.clear()
+        if self._espeak.Synth(text.encode(), flags=self._espeak.CHARS_UTF8):
+            raise OutputFaultError(_("The speech engine failed."))
+        return array("h", b"".join(self._chunks))
+
+    def voices(self) -> dict[str, str]:
+        return {
+            voice.identifier.decode(): voice.name.decode()
+            for voice in self._espeak.ListVoices()
+            # The first byte of the list of languages is a priority.
+            if voice.languages[1:].decode().split("-")[0] == current_language()
+        }
+
+
+class SystemEngine:
+    """A pyttsx3 engine that is driven by hand, since runAndWait speaks only once on Windows."""
+
+    def __init__(self, driver: str, preferences: Preferences) -> None:
+        import pyttsx3
+
+        self.engine = pyttsx3.Engine(driver)
+        self._preferences = preferences
+        self._errors: list[Exception] = []
+        self.engine.connect("error", lambda exception, **_details: self._errors.append(exception))
+        self.engine.startLoop(False)
+        self.engine.iterate()
+        self._default = self.engine.getProperty("voice")
+        self.voices = self._list_voices()
+        self._applied: tuple[str, int] | None = None
+
+    def _list_voices(self) -> dict[str, str]:
+        try:
+            found = self.engine.getProperty("voices")
+        except Exception:
+            # One third-party voice with odd attributes breaks the list, but not the default voice.
+            return {}
+        return {
+            voice.id: voice.name
+            for voice in found
+            if any(str(tag).lower().startswith(current_language()) for tag in voice.languages)
+        }
+
+    def run(self, command: Callable[[], object]) -> None:
+        """Run a command with the listener's voice and rate, and raise what pyttsx3 swallows."""
+        wanted = (self._preferences.voice, self._preferences.rate)
+        if wanted != self._applied:
+            suitable = (name for name in (wanted[0], self._default) if name in self.voices)
+            self.engine.setProperty("voice", next(suitable, next(iter(self.voices), self._default)))
+            self.engine.setProperty("rate", wanted[1])
+            self._applied = wanted
+        command()
+        if self._errors:
+            raise self._errors.pop()
+
+
+def start_com() -> None:
+    importlib.import_module("pythoncom").CoInitialize()
+
+
+class SapiVoice(RenderedVoice):
+    name = "SAPI 5"
+
+    def __init__(self, preferences: Preferences, device: SoundDevice) -> None:
+        super().__init__(preferences, device)
+        start_com()
+        self._system = SystemEngine("sapi5", preferences)
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+
+    def render(self, text: str) -> Samples:
+        path, engine = Path(self._folder.name, "speech.wav"), self._system.engine
+        self._system.run(lambda: engine.save_to_file(text, str(path)))
+        engine.iterate()
+        return read_sound(path)
+
+    def voices(self) -> dict[str, str]:
+        return self._system.voices
+
+    def close(self) -> None:
+        self._folder.cleanup()
+
+
+class MacVoice(Voice):
+    """Speaks directly. Its end-of-speech event needs the main thread, so it is polled instead."""
+
+    kind = "voice"
+    name = "macOS"
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self._system = SystemEngine("nsss", preferences)
+        self._engine = self._system.engine
+
+    def speak(self, text: str) -> None:
+        self._engine.proxy.setBusy(False)
+        self._system.run(lambda: self._engine.say(speakable(text)))
+
+    def remaining(self) -> float:
+        return POLL if self._engine.proxy._driver._tts.isSpeaking() else 0.0
+
+    def stop(self) -> None:
+        self._engine.stop()
+
+    def voices(self) -> dict[str, str]:
+        return self._system.voices

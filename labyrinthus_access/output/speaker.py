@@ -1,0 +1,112 @@
+"""Plays messages in order on a thread of its own, so that speech never blocks a key."""
+
+import threading
+import time
+from collections.abc import Callable
+from queue import SimpleQueue
+
+from labyrinthus_access.narration.cues import Message
+
+from .chain import Chain
+from .earcons import EarconPlayer
+from .voice import OutputFaultError, Preferences
+
+# Speech starts just after an earcon's attack, so that neither masks the other.
+EARCON_LEAD = 0.09
+GAP = 0.15
+LONGEST_MESSAGE = 120.0
+
+_Job = Callable[[threading.Event], None]
+
+
+class Speaker:
+    def __init__(
+        self,
+        chain: Chain,
+        earcons: EarconPlayer | None,
+        preferences: Preferences,
+        on_fallback: Callable[[str], None],
+    ) -> None:
+        self._chain = chain
+        self._earcons = earcons
+        self._preferences = preferences
+        self._on_fallback = on_fallback
+        self._jobs: SimpleQueue[tuple[_Job, threading.Event] | None] = SimpleQueue()
+        self._cut = threading.Event()
+        self._ended = False
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def say(self, message: Message) -> None:
+        self._jobs.put((lambda cut: self._play(message, cut), self._cut))
+
+    def stop(self) -> None:
+        """Drop what is being said and all that waits."""
+        self._cut.set()
+        self._cut = threading.Event()
+        self._jobs.put((lambda _cut: self._silence(), self._cut))
+
+    def when_quiet(self, callback: _Job) -> None:
+        """Call back after all that waits, with the flag that a later stop will set."""
+        self._jobs.put((callback, self._cut))
+
+    def finish(self, timeout: float) -> None:
+        """Say what waits, for at most this many seconds, and end."""
+        self._jobs.put(None)
+        try:
+            self._thread.join(timeout)
+        finally:
+            self._ended = True
+            self._cut.set()
+
+    def _run(self) -> None:
+        while entry := self._jobs.get():
+            job, cut = entry
+            if not cut.is_set():
+                job(cut)
+
+    def _silence(self) -> None:
+        try:
+            self._chain.line.call(lambda voice: voice.stop())
+        except OutputFaultError as fault:
+            self._speak(Message(self._fall_back(fault)), self._cut)
+
+    def _play(self, message: Message, cut: threading.Event) -> None:
+        earcons_end = time.monotonic()
+        if self._earcons and message.earcons:
+            earcons_end += self._earcons.play(message.earcons, self._preferences.volume)
+            if cut.wait(EARCON_LEAD):
+                return
+        self._speak(message, cut)
+        cut.wait(max(earcons_end - time.monotonic(), GAP if message.text else 0) + message.pause)
+
+    def _speak(self, message: Message, cut: threading.Event) -> None:
+        text, notice = message.text, ""
+        while not self._ended:
+            try:
+                self._utter(f"{notice} {text}".strip(), message.braille, cut)
+            except OutputFaultError as fault:
+                notice = self._fall_back(fault)
+            else:
+                return
+
+    def _utter(self, text: str, braille: str | None, cut: threading.Event) -> None:
+        line = self._chain.line
+        if text:
+            line.call(lambda voice: voice.speak(text))
+        if braille and line.voice.has_braille:
+            line.call(lambda voice: voice.braille(braille))
+        deadline = time.monotonic() + LONGEST_MESSAGE
+        while text and not cut.is_set() and time.monotonic() < deadline:
+            wait = line.call(lambda voice: voice.remaining())
+            if not wait:
+                return
+            cut.wait(wait)
+
+    def _fall_back(self, fault: OutputFaultError) -> str:
+        if self._ended:
+            return ""
+        self._chain.fall_back()
+        notice = f"{fault} {self._chain.in_use()}"
+        self._on_fallback(notice)
+        return notice

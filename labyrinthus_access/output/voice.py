@@ -1,0 +1,71 @@
+"""What every speech output has in common."""
+
+import re
+import time
+from dataclasses import dataclass
+
+# SAPI reads <...> as XML, and the macOS voice and eSpeak read [[...]] as commands.
+_MARKUP = re.compile(r"[<>\[\]\\]")
+
+
+class OutputFaultError(Exception):
+    """An output doesn't work. The message says why, for the player."""
+
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        super().__init__(cause)
+        self.remedy = remedy
+
+
+@dataclass
+class Preferences:
+    """The listener's wishes. Outputs read them each time they speak, so changes apply at once."""
+
+    rate: int = 200
+    """Words a minute."""
+
+    voice: str = ""
+    volume: float = 0.7
+    """Of earcons, from 0 to 1."""
+
+
+def speakable(text: str) -> str:
+    """The text without anything that a speech engine would take for markup."""
+    return _MARKUP.sub(" ", text)
+
+
+class Voice:
+    """A speech output. This base says nothing, and estimates how long speech would take.
+
+    All calls come from one thread, and none may wait for the speech to end.
+    """
+
+    kind = "text"
+    name = ""
+    has_braille = False
+
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self._ends = 0.0
+
+    def speak(self, text: str) -> None:
+        pauses = sum(text.count(mark) for mark in ".,:!?")
+        self._ends = (
+            time.monotonic() + (len(text.split()) + pauses / 2) * 60 / self.preferences.rate
+        )
+
+    def remaining(self) -> float:
+        """Seconds to wait before asking again, or zero once the speech has ended."""
+        return max(0.0, self._ends - time.monotonic())
+
+    def braille(self, text: str) -> None:
+        """Show a message, where there is a braille display."""
+
+    def stop(self) -> None:
+        self._ends = 0.0
+
+    def voices(self) -> dict[str, str]:
+        """The names of the voices that can be chosen, by their identifiers."""
+        return {}
+
+    def close(self) -> None:
+        """Let go of the engine."""

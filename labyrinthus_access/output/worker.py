@@ -1,0 +1,39 @@
+"""A thread for calls that might hang. COM also needs all calls to come from one thread."""
+
+import threading
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+_Reply = SimpleQueue[tuple[Any, Exception | None]]
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._calls: SimpleQueue[tuple[Callable[[], Any], _Reply] | None] = SimpleQueue()
+        # An executor's threads are joined at exit, so a hung engine would keep the game open.
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def call(self, function: Callable[[], T], timeout: float) -> T:
+        reply: _Reply = SimpleQueue()
+        self._calls.put((function, reply))
+        try:
+            result, error = reply.get(timeout=timeout)
+        except Empty:
+            raise TimeoutError from None
+        if error:
+            raise error
+        typed: T = result
+        return typed
+
+    def retire(self) -> None:
+        self._calls.put(None)
+
+    def _run(self) -> None:
+        while call := self._calls.get():
+            function, reply = call
+            try:
+                reply.put((function(), None))
+            except Exception as error:
+                reply.put((None, error))
