@@ -1,0 +1,1 @@
+"""Settings and saved games on disk."""

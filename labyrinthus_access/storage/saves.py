@@ -1,0 +1,123 @@
+"""Saved games on disk: one that follows each game by itself, and copies under a name."""
+
+import os
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from labyrinthus_access.core.rules import Action
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, plain, quoted
+
+from .files import write_atomically
+from .record import NAME_LIMIT, Setup, encode, encode_action
+
+SUFFIX = ".jsonl"
+# The prefix keeps a name such as "con" from meaning a device on Windows.
+PREFIX = "save-"
+
+
+def _newest_first(paths: Iterable[Path]) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in paths:
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _time, path in sorted(dated, reverse=True)]
+
+
+def _escaped(char: str) -> str:
+    return char if char.isalnum() or char == "-" else "".join(f"%{b:02x}" for b in char.encode())
+
+
+class Saves:
+    def __init__(self, home: Path) -> None:
+        self._automatic = home / "games"
+        self._named = home / "saves"
+
+    def recent(self) -> list[Path]:
+        """The games that saved themselves, the last one played first."""
+        return _newest_first(self._automatic.glob(f"*{SUFFIX}"))
+
+    def named(self) -> dict[str, Path]:
+        paths = _newest_first(self._named.glob(f"*{SUFFIX}"))
+        return {plain(unquote(path.stem.removeprefix(PREFIX))): path for path in paths}
+
+    def find(self, name: str | None) -> Path:
+        """The game saved under this name, or with no name, the last game."""
+        if name is None:
+            if recent := self.recent():
+                return recent[0]
+            raise RefusalError(_("There is no game to resume yet."))
+        named = self.named()
+        loosely = {folded(known): path for known, path in named.items()}
+        if path := named.get(plain(name).lower()) or loosely.get(folded(plain(name))):
+            return path
+        fault = _("No game is saved as {name}.", name=quoted(name))
+        raise RefusalError(did_you_mean(fault, name, loosely))
+
+    def new_path(self) -> Path:
+        return self._automatic / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}{SUFFIX}"
+
+    def save_as(self, name: str, content: bytes) -> bool:
+        """Keep a copy under a name. Returns whether another game had to make way for it."""
+        stem = "".join(map(_escaped, name.lower()))
+        if len(name) > NAME_LIMIT or len(stem.encode()) > 200:
+            raise RefusalError(_("A name can have at most {count} letters.", count=NAME_LIMIT))
+        path = self._named / f"{PREFIX}{stem}{SUFFIX}"
+        displaced = path.exists() and not content.startswith(path.read_bytes())
+        if displaced:
+            # It joins the recent games with its own date, so that it isn't taken for the last one.
+            kept, dated = self.new_path(), path.stat()
+            write_atomically(kept, path.read_bytes())
+            os.utime(kept, ns=(dated.st_atime_ns, dated.st_mtime_ns - 10**9))
+        write_atomically(path, content)
+        return displaced
+
+
+class Journal:
+    """Keeps one game's file up to date.
+
+    An action is one short append, which a killed process either made whole or not at all. It costs
+    the same however long the game is. Every method raises OSError when the disk fails, and a later
+    call then writes the whole game afresh.
+    """
+
+    def __init__(
+        self, saves: Saves, setup: Setup, actions: Sequence[Action], path: Path | None
+    ) -> None:
+        self._saves = saves
+        self._lines = encode(setup, actions)
+        self._size = sum(map(len, self._lines))
+        self._path = path if path and path.parent == saves.new_path().parent else None
+
+    @property
+    def content(self) -> bytes:
+        return b"".join(self._lines)
+
+    def append(self, actions: Iterable[Action]) -> None:
+        lines = list(map(encode_action, actions))
+        self._change(len(self._lines), lines)
+
+    def keep(self, count: int) -> None:
+        """Drop all but the first actions."""
+        self._change(1 + count, [])
+
+    def _change(self, kept: int, added: list[bytes]) -> None:
+        on_disk, data = self._size, b"".join(added)
+        start = on_disk - sum(map(len, self._lines[kept:]))
+        self._lines[kept:] = added
+        self._size = start + len(data)
+        path, self._path = self._path, None
+        # Another size means damage, or a second copy of the game. That file is then left alone.
+        if path is None or not path.exists() or path.stat().st_size != on_disk:
+            path = self._saves.new_path()
+            write_atomically(path, self.content)
+        else:
+            with path.open("r+b") as file:
+                file.seek(start)
+                file.write(data)
+                file.truncate()
+        self._path = path
