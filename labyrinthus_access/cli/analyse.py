@@ -1,0 +1,53 @@
+"""The ``analyse`` command: positions in as JSON Lines, one answer out for each."""
+
+import json
+from pathlib import Path
+from typing import Any, TextIO
+
+from labyrinthus_access.games.protocol import Game
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError, cause_of, folded, plain
+from labyrinthus_access.ui.lines import limited_lines
+
+from .streams import standard_input, text_of, write
+
+LINE_LIMIT = 100_000
+
+
+def analyse(game: Game[Any], file: str | None) -> bool:
+    """Answer every line. Returns whether all of them were good."""
+    if file in (None, "-"):
+        return _answer_all(game, standard_input())
+    try:
+        binary = Path(str(file)).open("rb")  # noqa: SIM115
+    except OSError as error:
+        fault = _("Can't read {path}: {cause}.", path=plain(str(file)), cause=cause_of(error))
+        raise RefusalError(fault) from None
+    with text_of(binary) as stream:
+        return _answer_all(game, stream)
+
+
+def _answer_all(game: Game[Any], stream: TextIO) -> bool:
+    all_good = True
+    for number, line in enumerate(limited_lines(stream, LINE_LIMIT), start=1):
+        if line is not None and not plain(line):
+            continue
+        try:
+            answer = game.analyse(_position(line))
+        except RefusalError as refusal:
+            answer, all_good = {"error": _("Line {n}: {fault}", n=number, fault=refusal)}, False
+        write(json.dumps(answer) + "\n")
+    return all_good
+
+
+def _position(line: str | None) -> dict[str, Any]:
+    if line is None:
+        raise RefusalError(_("A line can have at most {count} letters.", count=LINE_LIMIT))
+    try:
+        position = json.loads(plain(line))
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", None) or cause_of(error)
+        raise RefusalError(_("This is not JSON: {cause}.", cause=cause)) from None
+    if not isinstance(position, dict):
+        raise RefusalError(_("A position must be a JSON object."))
+    return {folded(key): value for key, value in position.items()}

@@ -1,0 +1,189 @@
+"""Reads the command line. A mistake gets its cause and the nearest match, not a usage page."""
+
+import argparse
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NoReturn
+
+from labyrinthus_access import __version__
+from labyrinthus_access.core.seats import BOT_LEVELS, RANDOM_LEVEL
+from labyrinthus_access.games.protocol import Game
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.audience import VERBOSITIES
+from labyrinthus_access.narration.language import LANGUAGES, _, either
+from labyrinthus_access.narration.refusal import (
+    RefusalError,
+    did_you_mean,
+    one_of,
+    plain,
+    quoted,
+    whole_number,
+)
+from labyrinthus_access.storage.settings import SPEECH_MODES
+
+COMMANDS = ("play", "resume", "doctor", "analyse", "simulate")
+SEEDS = range(-(2**63), 2**64)
+GAME_COUNTS = range(1, 1_000_001)
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, command: str, description: str, **more: Any) -> None:
+        # An abbreviated flag would stop working when a later release adds a similar one.
+        super().__init__(
+            f"labyrinthus {command}".strip(),
+            description=description,
+            allow_abbrev=False,
+            add_help=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            **more,
+        )
+        self.flags: list[str] = []
+        self.add_argument("-h", "--help", action="help", help=_("show this help"))
+
+    def flag(self, name: str, text: str, **how: Any) -> None:
+        self.flags.append(name)
+        self.add_argument(name, help=text, **how)
+
+    def word(self, name: str, words: Sequence[str], text: str, **how: Any) -> None:
+        read = partial(one_of, known=words, what=name)
+        self.flag(name, text, type=read, metavar="|".join(words), **how)
+
+    def number(self, name: str, allowed: range, text: str, **how: Any) -> None:
+        read = partial(whole_number, allowed=allowed, what=name)
+        self.flag(name, text, type=read, metavar="N", **how)
+
+    def error(self, message: str) -> NoReturn:
+        flag = next((flag for flag in self.flags if f"{flag}:" in message), None)
+        if flag and "expected one argument" in message:
+            raise RefusalError(_("{flag} needs a value.", flag=flag))
+        raise RefusalError(_("The command line can't be read: {cause}.", cause=plain(message)))
+
+    def read(self, arguments: Sequence[str], **known: Any) -> argparse.Namespace:
+        found, unknown = self.parse_known_args(arguments, argparse.Namespace(**known))
+        if unknown:
+            word = unknown[0].partition("=")[0]
+            fault = _("There is no option {word}.", word=quoted(word))
+            flag = f"--{word.lstrip('-')}"
+            raise RefusalError(did_you_mean(fault, flag, self.flags, _("Add --help to list them.")))
+        return found
+
+
+def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
+    if not arguments or arguments[0].startswith("-"):
+        return _menu_parser().read(arguments, command="menu")
+    spelled = "analyse" if arguments[0] == "analyze" else arguments[0]
+    if spelled.lower() in GAMES:
+        raise RefusalError(_("To play, type: labyrinthus play {game}", game=spelled.lower()))
+    command, rest = one_of(spelled, COMMANDS, _("The command")), list(arguments[1:])
+    if command == "doctor":
+        return _doctor_parser().read(rest, command=command)
+    if command == "resume":
+        return _resume_parser().read(rest, command=command)
+    game = _take_game(command, rest)
+    build = {"play": _play_parser, "analyse": _analyse_parser, "simulate": _simulate_parser}[
+        command
+    ]
+    found = build(game).read(rest, command=command, game=game)
+    given = {option.name: getattr(found, option.name, None) for option in game.options}
+    found.options = {name: value for name, value in given.items() if value is not None}
+    return found
+
+
+def _take_game(command: str, rest: list[str]) -> Game[Any]:
+    """Remove the game's name from the arguments. It usually comes first, but needn't."""
+    if rest and not rest[0].startswith("-"):
+        return GAMES[one_of(rest.pop(0), GAMES, _("The game"))]
+    for index in reversed(range(len(rest))):
+        if rest[index] in GAMES:
+            return GAMES[rest.pop(index)]
+    if "-h" in rest or "--help" in rest:
+        return next(iter(GAMES.values()))
+    raise RefusalError(
+        _("Name the game after {command}: {games}.", command=command, games=either(GAMES))
+    )
+
+
+def _menu_parser() -> _Parser:
+    commands = (
+        _("With no command, the spoken menu opens. The commands are:"),
+        _("  play GAME       start a game"),
+        _("  resume [NAME]   go on with the last game or a saved one"),
+        _("  doctor          check speech, braille and sound"),
+        _("  analyse GAME    answer positions given as JSON Lines"),
+        _("  simulate GAME   play bots against each other"),
+        _(
+            "Add --help after a command for its options. The games: {games}.",
+            games=", ".join(GAMES),
+        ),
+    )
+    parser = _Parser("", _("Maze games by keyboard, speech and sound."), epilog="\n".join(commands))
+    parser.flag("--version", _("show the version"), action="version", version=__version__)
+    return _with_output_options(parser)
+
+
+def _with_output_options(parser: _Parser) -> _Parser:
+    parser.word("--verbosity", VERBOSITIES, _("how much is said"))
+    parser.word("--lang", LANGUAGES, _("the language"))
+    parser.word("--speech", SPEECH_MODES, _("a screen reader, the game's own voice, or text alone"))
+    parser.flag("--no-sounds", _("play no earcons"), action="store_true")
+    parser.flag("--lines", _("read typed commands, one a line, and not keys"), action="store_true")
+    parser.flag(
+        "--cue-log", _("write every cue to a file, as JSON Lines"), type=Path, metavar="FILE"
+    )
+    return parser
+
+
+def _with_game_options(parser: _Parser, game: Game[Any]) -> _Parser:
+    parser.number("--seed", SEEDS, _("the same seed and input give the same game"))
+    for option in game.options:
+        values = "; ".join(f"{value}: {_(label)}" for value, label in option.values.items())
+        text = _(
+            "{label}. {values}. Default: {default}.",
+            label=_(option.label),
+            values=values,
+            default=option.default,
+        )
+        parser.word(f"--{option.name}", list(option.values), text, dest=option.name)
+    return parser
+
+
+def _play_parser(game: Game[Any]) -> _Parser:
+    parser = _Parser(f"play {game.name}", _("Start a game."))
+    parser.flag("--players", _("the people, in playing order, such as Ana,Bo"), metavar="NAMES")
+    parser.number("--bots", range(game.seats.stop), _("how many bots join them"))
+    parser.word("--bot-level", BOT_LEVELS, _("how well the bots play"), default="normal")
+    return _with_output_options(_with_game_options(parser, game))
+
+
+def _resume_parser() -> _Parser:
+    parser = _Parser("resume", _("Go on with the last game, or with one saved under a name."))
+    parser.add_argument("name", nargs="*", metavar="NAME", help=_("the saved game's name"))
+    return _with_output_options(parser)
+
+
+def _doctor_parser() -> _Parser:
+    parser = _Parser("doctor", _("Say which outputs work here, and how to mend the others."))
+    parser.word("--lang", LANGUAGES, _("the language"))
+    return parser
+
+
+def _analyse_parser(game: Game[Any]) -> _Parser:
+    parser = _Parser(f"analyse {game.name}", _("Answer positions, given one a line as JSON."))
+    text = _("the positions; without it, standard input")
+    parser.add_argument("file", nargs="?", metavar="FILE", help=text)
+    return parser
+
+
+def _levels(text: str) -> list[str]:
+    return [one_of(level, (*BOT_LEVELS, RANDOM_LEVEL), "--seats") for level in text.split(",")]
+
+
+def _simulate_parser(game: Game[Any]) -> _Parser:
+    parser = _Parser(
+        f"simulate {game.name}", _("Play bots against each other, and count the wins.")
+    )
+    parser.number("--games", GAME_COUNTS, _("how many games"), default=100)
+    text = _("a level for each seat: random, easy, normal or strong")
+    parser.flag("--seats", text, type=_levels, default="strong,easy", metavar="LEVELS")
+    return _with_game_options(parser, game)

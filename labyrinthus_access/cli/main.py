@@ -1,0 +1,86 @@
+"""Runs a command, and turns every failure into words and an exit status."""
+
+import argparse
+import os
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from labyrinthus_access.narration.language import _, use_language
+from labyrinthus_access.narration.refusal import RefusalError, cause_of
+from labyrinthus_access.storage.files import home_folder
+
+from .arguments import read_arguments
+from .streams import is_terminal, prepare_output
+
+SUCCESS, FAILURE, BAD_INPUT = 0, 1, 2
+
+
+def run(argv: Sequence[str] | None) -> int:
+    started = time.monotonic()
+    arguments = sys.argv[1:] if argv is None else list(argv)
+    prepare_output()
+    try:
+        return _dispatch(read_arguments(arguments), started)
+    except SystemExit as done:  # --help and --version
+        return int(done.code or SUCCESS)
+    except RefusalError as refusal:
+        _complain(str(refusal), arguments)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return FAILURE
+    except BrokenPipeError:
+        # The reader has gone. Without this, Python would complain as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILURE
+    except Exception as error:
+        _complain(_log_failure(error), arguments)
+        return FAILURE
+
+
+def _dispatch(arguments: argparse.Namespace, started: float) -> int:
+    translated = use_language(getattr(arguments, "lang", None) or "en")
+    # Each command imports only what it needs, to keep the time to the first word short.
+    if arguments.command == "analyse":
+        from .analyse import analyse
+
+        return SUCCESS if analyse(arguments.game, arguments.file) else BAD_INPUT
+    if arguments.command == "simulate":
+        from .simulate import simulate
+
+        simulate(arguments)
+    elif arguments.command == "doctor":
+        from .doctor import doctor
+
+        doctor()
+    else:
+        from .session import run_session
+
+        notes = [] if translated else [_("That language isn't available yet, so this is English.")]
+        run_session(arguments, started, notes)
+    return SUCCESS
+
+
+def _complain(text: str, arguments: Sequence[str]) -> None:
+    with suppress(OSError):
+        print(text, file=sys.stderr, flush=True)
+    text_only = "--speech text" in " ".join(arguments).replace("=", " ").lower()
+    if is_terminal(sys.stderr) and not text_only:
+        from .aloud import say_aloud
+
+        with suppress(Exception, KeyboardInterrupt):
+            say_aloud([text])
+
+
+def _log_failure(error: Exception) -> str:
+    import traceback
+
+    text = _("Something went wrong: {cause}. No move is lost.", cause=cause_of(error))
+    path = home_folder() / "error.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
+    except OSError:
+        return text
+    return f"{text} {_('The details are in {path}', path=path)}"

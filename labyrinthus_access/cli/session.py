@@ -1,0 +1,113 @@
+"""The commands that a person sits down to: the menu, ``play`` and ``resume``."""
+
+import argparse
+import errno
+import gc
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+
+from labyrinthus_access.narration.cues import Message
+from labyrinthus_access.output.cue_log import CueLog
+from labyrinthus_access.output.output import Output
+from labyrinthus_access.output.voice import Preferences
+from labyrinthus_access.storage.files import home_folder
+from labyrinthus_access.storage.saves import Saves
+from labyrinthus_access.storage.settings import SettingsFile
+from labyrinthus_access.ui.general import general_handlers
+from labyrinthus_access.ui.lines import run_lines
+from labyrinthus_access.ui.main_menu import main_menu, play_mode
+from labyrinthus_access.ui.seating import NAMELESS, fresh_seed, new_setup, read_names, usual_bots
+from labyrinthus_access.ui.shell import Shell
+from labyrinthus_access.ui.table import Table
+from labyrinthus_access.ui.tuning import apply_settings
+
+from .streams import is_terminal, standard_input, write
+
+PATIENCE = 20.0
+# The sound device's thread needs the interpreter every 10 ms, also while a bot thinks.
+SWITCH_INTERVAL = 0.001
+
+
+def run_session(arguments: argparse.Namespace, started: float, notes: list[str]) -> None:
+    home = home_folder()
+    saves, settings_file = Saves(home), SettingsFile(home)
+    settings = settings_file.settings
+    settings.verbosity = arguments.verbosity or settings.verbosity
+    table = _table(arguments, saves)
+    at_keyboard, on_terminal = is_terminal(sys.stdin), is_terminal(sys.stdout)
+    typed = arguments.lines or not (at_keyboard and on_terminal)
+    speech = arguments.speech or (settings.speech if at_keyboard else "text")
+
+    with closing(CueLog(arguments.cue_log, started)) as log, _responsive():
+        output = Output(
+            speech,
+            apply_settings(settings, Preferences()),
+            log,
+            sounds=not arguments.no_sounds,
+            audible=at_keyboard or speech != "text",
+        )
+        shell = Shell(output, settings_file, saves, write, typed=typed, on_terminal=on_terminal)
+        shell.handlers = general_handlers(shell)
+        patience = 0.0
+        try:
+            shell.say(*map(Message, filter(None, (output.notice, *notes, *settings_file.faults))))
+            _converse(shell, table)
+            patience = PATIENCE
+        except (EOFError, OSError) as error:
+            # A closed terminal ends the game quietly. Every move is saved already.
+            if isinstance(error, OSError) and error.errno != errno.EIO:
+                raise
+        finally:
+            with suppress(KeyboardInterrupt):
+                output.close(patience)
+
+
+def _converse(shell: Shell, table: Table | None) -> None:
+    try:
+        shell.open(play_mode(shell, table) if table else main_menu(shell))
+        shell.mode.settle()
+        if shell.done:
+            return
+        if shell.typed:
+            run_lines(shell, standard_input())
+            return
+        # The first words are already sounding while this slow import runs.
+        from labyrinthus_access.ui.keyboard import run_keyboard
+
+        run_keyboard(shell)
+    except KeyboardInterrupt:
+        shell.output.stop()
+        shell.quit()
+
+
+def _table(arguments: argparse.Namespace, saves: Saves) -> Table | None:
+    if arguments.command == "resume":
+        return Table.load(saves.find(" ".join(arguments.name) or None), saves)
+    if arguments.command != "play":
+        return None
+    people = NAMELESS if arguments.players is None else read_names(arguments.players)
+    bots = usual_bots(len(people)) if arguments.bots is None else arguments.bots
+    seed = fresh_seed() if arguments.seed is None else arguments.seed
+    setup = new_setup(arguments.game, arguments.options, people, bots, arguments.bot_level, seed)
+    return Table.new(setup, saves)
+
+
+@contextmanager
+def _responsive() -> Iterator[None]:
+    """Keeps pauses short, and makes a request to terminate put the terminal back in order."""
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    main_thread = threading.current_thread() is threading.main_thread()
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler) if main_thread else None
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    # A full garbage collection takes longer than the sound buffer lasts.
+    gc.set_threshold(thresholds[0], thresholds[1], 1000)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(interval)
+        gc.set_threshold(*thresholds)
+        if handler is not None:
+            signal.signal(signal.SIGTERM, handler)

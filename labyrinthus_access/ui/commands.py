@@ -1,0 +1,119 @@
+"""The one table of commands. It feeds keys, typed commands, menus, help and the manual."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from labyrinthus_access.games.protocol import Game
+from labyrinthus_access.narration.language import _, either, later
+
+Handler = Callable[[str], None]
+"""Carries out a command, given the text that was typed after its name."""
+
+
+class Command(NamedTuple):
+    name: str
+    keys: tuple[str, ...]
+    label: str
+    aliases: tuple[str, ...] = ()
+
+
+GENERAL = (
+    Command("help", ("h", "f1", "?"), later("What can I do now?")),
+    Command("commands", ("k",), later("All commands and their keys"), ("keys",)),
+    Command("repeat", ("l",), later("The last message again"), ("last",)),
+    Command("earlier", (",", "pageup"), later("Back in the history"), ("history",)),
+    Command("later", (".", "pagedown"), later("Forward in the history")),
+    Command("oldest", ("<",), later("The start of the history")),
+    Command("newest", (">",), later("The end of the history")),
+    Command("braille", ("b",), later("The rest of a long braille message")),
+    Command("quiet", ("backspace",), later("Stop speaking")),
+    Command("verbosity", ("f2",), later("Change how much is said")),
+    Command("slower", ("-",), later("Speak slower")),
+    Command("faster", ("+", "="), later("Speak faster")),
+    Command("softer", ("f7",), later("Softer sounds")),
+    Command("louder", ("f8",), later("Louder sounds")),
+    Command("settings", (), later("Settings")),
+    Command("type", (":", "/"), later("Type a command")),
+    Command("quit", ("c-c",), later("Save and quit"), ("exit",)),
+)
+
+PLAY = (
+    Command("next", ("space", "enter"), later("Draw, or confirm the move")),
+    Command("roll", ("r",), later("Draw"), ("draw", "throw")),
+    Command("auto", ("d",), later("Draw until something happens")),
+    Command("where", ("w",), later("Where am I?")),
+    Command("need", ("n",), later("What do I need?")),
+    Command("score", ("s",), later("Who leads?")),
+    Command("turn", ("t",), later("Whose turn is it?")),
+    Command("board", ("v",), later("The whole board in short")),
+    Command("player", ("p",), later("The next player's pieces")),
+    Command("moves", ("m",), later("My moves"), ("move",)),
+    Command("hint", ("i",), later("A hint with its reason")),
+    Command("undo", ("u",), later("Undo")),
+    Command("rules", ("f3",), later("How to play")),
+    Command("save", (), later("Save under a name")),
+    Command("rematch", (), later("Rematch")),
+    Command("places", (), later("Play on for the other places")),
+    Command("menu", ("escape",), later("The game menu")),
+)
+
+EXPLORE = (
+    Command("explore", ("e",), later("Start or stop exploring")),
+    Command("around", ("x",), later("What is around me?")),
+    Command("square", ("c",), later("Which square is this?")),
+    Command("way", ("f",), later("The way from here to the goal")),
+    Command("go", (), later("Explore a square by its name")),
+)
+
+_KEY_NAMES = {
+    "space": later("Space"),
+    "enter": later("Enter"),
+    "escape": later("Escape"),
+    "tab": later("Tab"),
+    "s-tab": later("Shift Tab"),
+    "backspace": later("Backspace"),
+    "delete": later("Delete"),
+    "up": later("Up arrow"),
+    "down": later("Down arrow"),
+    "left": later("Left arrow"),
+    "right": later("Right arrow"),
+    "home": later("Home"),
+    "end": later("End"),
+    "pageup": later("Page Up"),
+    "pagedown": later("Page Down"),
+    ",": later("Comma"),
+    ".": later("Period"),
+    "<": later("Less than"),
+    ">": later("Greater than"),
+    "-": later("Minus"),
+    "+": later("Plus"),
+    "=": later("Equals"),
+    ":": later("Colon"),
+    "/": later("Slash"),
+    "?": later("Question mark"),
+    "'": later("Apostrophe"),
+}
+
+
+def game_commands(game: Game[Any]) -> tuple[Command, ...]:
+    own = (Command(*control) for control in (*game.landmarks, *game.directions))
+    return (*PLAY, *EXPLORE, *own)
+
+
+def key_name(key: str) -> str:
+    if key in _KEY_NAMES:
+        return _(_KEY_NAMES[key])
+    if key.isalnum() and len(key) <= len("f12"):
+        return key.upper()
+    if len(key) == len("c-c") and key.startswith("c-") and key[2].isalpha():
+        return _("Control {letter}", letter=key[2].upper())
+    return _("That key")
+
+
+def describe(command: Command, *, typed: bool) -> str:
+    """A command's label, with how to give it."""
+    label = _(command.label)
+    if typed:
+        return f"{command.name}: {label}"
+    how = either(map(key_name, command.keys)) if command.keys else ""
+    return f"{label} {how}" if label.endswith("?") else ", ".join(filter(None, (label, how)))

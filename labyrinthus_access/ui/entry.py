@@ -1,0 +1,152 @@
+"""Typing a line in the keyboard loop, with spoken echo and completion."""
+
+from collections.abc import Callable, Sequence
+
+from labyrinthus_access.narration.cues import Message, joined
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError, folded, plain
+
+from .commands import key_name
+from .mode import Mode, Panel
+from .shell import Shell
+
+LINE_LIMIT = 200
+
+
+def too_long() -> str:
+    return _("A line can have at most {count} letters.", count=LINE_LIMIT)
+
+
+class Entry(Mode):
+    def __init__(
+        self,
+        shell: Shell,
+        prompt: str,
+        accept: Callable[[str], None],
+        completions: Sequence[str] = (),
+        *,
+        retry: bool = True,
+    ) -> None:
+        """With ``retry``, a line that ``accept`` refuses stays here to be corrected."""
+        self._shell = shell
+        self._prompt = prompt
+        self._accept = accept
+        self._completions = completions
+        self._retry = retry
+        self._text = ""
+        self._at = 0
+        self._stem: str | None = None
+        self._shown = ""
+
+    def arrive(self) -> None:
+        self._shell.say(Message(self._prompt), keep=False)
+
+    def press(self, key: str) -> bool:
+        if key != "tab":
+            self._stem = None
+        if key == "enter":
+            self._end_line()
+            self.enter(self._text)
+        elif key == "escape":
+            self._end_line()
+            self._shell.close()
+        elif key == "tab" and self._completions:
+            self._complete()
+        elif key in ("backspace", "delete"):
+            self._erase(self._at - (key == "backspace"))
+        elif key in ("left", "right", "home", "end"):
+            self._move(
+                {"left": self._at - 1, "right": self._at + 1, "home": 0}.get(key, LINE_LIMIT)
+            )
+        elif key in ("up", "down"):
+            self._end_line()
+            self._shell.echo(Message(self._text or _("Empty.")))
+        elif key == "space" or len(key) == 1:
+            self._insert(" " if key == "space" else key, _spoken(key))
+        else:
+            self._end_line()
+            return False
+        return True
+
+    def paste(self, text: str) -> bool:
+        if len(text) <= LINE_LIMIT:
+            text = plain(text)
+        self._insert(text, text)
+        return True
+
+    def enter(self, line: str) -> bool:
+        modes = self._shell.modes
+        modes.pop()
+        try:
+            self._accept(plain(line))
+        except RefusalError as refusal:
+            if not self._retry:
+                raise
+            modes.append(self)
+            self._shell.refuse(f"{refusal} {_('Try again.')}")
+        return True
+
+    def _insert(self, text: str, spoken: str) -> None:
+        if len(self._text) + len(text) > LINE_LIMIT:
+            self._end_line()
+            raise RefusalError(too_long())
+        self._text = self._text[: self._at] + text + self._text[self._at :]
+        self._at += len(text)
+        self._echo(spoken)
+
+    def _erase(self, index: int) -> None:
+        if index not in range(len(self._text)):
+            self._echo(_("Nothing to erase."))
+            return
+        erased = self._text[index]
+        self._text, self._at = self._text[:index] + self._text[index + 1 :], index
+        self._echo(_("{letter} erased", letter=_spoken(erased)))
+
+    def _move(self, index: int) -> None:
+        self._at = max(0, min(index, len(self._text)))
+        self._echo(_spoken(self._text[self._at]) if self._text[self._at :] else _("End of line."))
+
+    def _complete(self) -> None:
+        if self._stem is None:
+            self._stem = folded(self._text)
+        matches = [word for word in self._completions if word.startswith(self._stem)]
+        if not matches:
+            self._end_line()
+            raise RefusalError(_("No command starts like that."))
+        after = matches.index(self._text) + 1 if self._text in matches else 0
+        self._text = matches[after % len(matches)]
+        self._at = len(self._text)
+        self._echo(self._text)
+
+    def _echo(self, spoken: str) -> None:
+        self._shell.output.say(Message(spoken, self._text[-30:] or None))
+        if self._shell.display != "text":
+            return
+        # Edit the terminal's line as a shell would, touching only what has changed.
+        shown, self._shown = self._shown, self._text
+        same = next(
+            (at for at, char in enumerate(shown) if self._text[at : at + 1] != char), len(shown)
+        )
+        self._shell.write("\b \b" * (len(shown) - same) + self._text[same:])
+
+    def _end_line(self) -> None:
+        if self._shown:
+            self._shell.write("\n")
+        self._shown = ""
+
+    def advice(self) -> str:
+        return joined(
+            (
+                _("Type, then press Enter."),
+                bool(self._completions) * _("Tab completes."),
+                _("Up reads the line, and Escape cancels."),
+            )
+        )
+
+    def panel(self) -> Panel:
+        return Panel(self._prompt, [self._text], (self._at, 0))
+
+
+def _spoken(key: str) -> str:
+    name = key_name("space" if key == " " else key)
+    return key if name == _("That key") else name

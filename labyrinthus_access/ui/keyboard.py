@@ -1,0 +1,102 @@
+"""The keyboard loop, on prompt_toolkit."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.output import DummyOutput
+
+from .screen import Screen
+from .shell import Shell
+
+# How long an Escape waits to see whether it begins an arrow key.
+ESCAPE_WAIT = 0.015
+
+_RENAMED = {
+    " ": "space",
+    "c-m": "enter",
+    "c-j": "enter",
+    "c-i": "tab",
+    "c-h": "backspace",
+    "c-d": "c-c",
+    "<sigint>": "c-c",
+}
+_NOT_KEYS = (Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.Ignore)
+
+
+def run_keyboard(shell: Shell) -> None:
+    # The terminal's use can change in play: by a setting, or when an output dies.
+    while not shell.done:
+        try:
+            _Loop(shell).run()
+        finally:
+            shell.output.deliver_to(None)
+
+
+class _Loop:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._screen = Screen(shell) if shell.display == "screen" else None
+        bindings = KeyBindings()
+        # Eager bindings act at once, and win over the editing keys that come with the library.
+        for key in Keys:
+            if key not in _NOT_KEYS:
+                bindings.add(key, eager=True)(self._on_key)
+        self._app: Application[None] = Application(
+            layout=self._screen.layout if self._screen else None,
+            style=self._screen.style if self._screen else None,
+            output=None if self._screen else DummyOutput(),
+            key_bindings=bindings,
+            full_screen=bool(self._screen),
+            include_default_pygments_style=False,
+            # Elsewhere a signal tells of a new size, and polling would wake an idle game.
+            terminal_size_polling_interval=0.5
+            if sys.platform == "win32" and self._screen
+            else None,
+        )
+        self._app.ttimeoutlen = ESCAPE_WAIT
+
+    def run(self) -> None:
+        self._app.run(pre_run=self._start)
+
+    def _start(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def post(task: Callable[[], None]) -> None:
+            with suppress(RuntimeError):  # The loop has just closed.
+                loop.call_soon_threadsafe(self._do, task)
+
+        self._shell.output.deliver_to(post)
+        self._show()
+
+    def _on_key(self, event: KeyPressEvent) -> None:
+        key = event.key_sequence[0].key
+        if key == Keys.BracketedPaste:
+            self._do(lambda: self._shell.paste(event.data))
+        elif key not in _NOT_KEYS:
+            name = key.value if isinstance(key, Keys) else key
+            name = name if name.isprintable() else "unknown"
+            self._do(lambda: self._shell.press(_RENAMED.get(name, name)))
+
+    def _do(self, task: Callable[[], None]) -> None:
+        if self._shell.done:
+            return
+        try:
+            task()
+            self._show()
+        except Exception as error:
+            self._shell.done = True
+            if not self._app.is_done:
+                self._app.exit(exception=error)
+
+    def _show(self) -> None:
+        if self._shell.done or (self._shell.display == "screen") != bool(self._screen):
+            if not self._app.is_done:
+                self._app.exit()
+        elif self._screen:
+            self._screen.outdate()
+            self._app.invalidate()

@@ -1,0 +1,84 @@
+"""What the player is doing now: playing, choosing from a menu, or typing."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from labyrinthus_access.games.protocol import Drawing
+from labyrinthus_access.narration.cues import Earcon, Message
+from labyrinthus_access.narration.language import _, in_context
+
+from .commands import Command, Handler
+
+
+class Panel(NamedTuple):
+    """What a mode shows on the screen."""
+
+    title: str
+    items: Sequence[str] = ()
+    cursor: tuple[int, int] | None = None
+    """The column and the item that the terminal's cursor sits on. Without it, on the board."""
+
+
+class Mode:
+    commands: Sequence[Command] = ()
+    handlers: Mapping[str, Handler] = {}
+
+    def arrive(self) -> None:
+        """Say where the player is, on coming here or coming back."""
+
+    def press(self, key: str) -> bool:
+        """Handle a key ahead of the commands. Returns whether it was handled."""
+        return False
+
+    def enter(self, line: str) -> bool:
+        """Handle a typed line ahead of the commands. Returns whether it was handled."""
+        return False
+
+    def paste(self, text: str) -> bool:
+        return False
+
+    def settle(self) -> None:
+        """Let the game go on by itself, after any input."""
+
+    def advice(self) -> str:
+        """What would work now, in one short sentence."""
+        raise NotImplementedError
+
+    def help(self) -> list[Message]:
+        return [Message(self.advice())]
+
+    def panel(self) -> Panel:
+        raise NotImplementedError
+
+    def drawing(self) -> Drawing | None:
+        return None
+
+    def farewell(self) -> str:
+        """What to say about this mode's work when the player quits."""
+        return ""
+
+
+def moved_in_list(key: str, index: int, count: int) -> int | None:
+    """Where a key moves the selection in a list that wraps, or None if it isn't such a key."""
+    moves = {"up": index - 1, "down": index + 1, "home": 0, "end": -1}
+    return moves[key] % count if key in moves else None
+
+
+def list_item(message: Message, index: int, count: int, earcon: str = "menu") -> Message:
+    """An item with its position last, so that the listener can cut it."""
+    text = message.text if message.text.endswith((".", "?", "!")) else f"{message.text}."
+    place = {"number": index + 1, "count": count}
+    return Message(
+        f"{text} {_('{number} of {count}.', **place)}",
+        in_context("braille", "{item} {number}/{count}", item=message.compact, **place),
+        (Earcon(earcon),),
+    )
+
+
+def numbered(message: Message, index: int) -> Message:
+    """An item of a list that is picked from by typing its number."""
+    return Message(f"{index + 1}: {message.text}", f"{index + 1}: {message.compact}")
+
+
+def as_number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 10 else None

@@ -1,0 +1,180 @@
+"""Routes keys and typed lines to the present mode, and messages to the outputs."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from labyrinthus_access.narration.cues import Message, joined, sounded
+from labyrinthus_access.narration.history import History
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, plain, quoted
+from labyrinthus_access.output.output import Output
+from labyrinthus_access.storage.saves import Saves
+from labyrinthus_access.storage.settings import SettingsFile
+
+from .commands import GENERAL, Command, Handler, key_name
+from .mode import Mode
+
+
+class Shell:
+    def __init__(
+        self,
+        output: Output,
+        settings_file: SettingsFile,
+        saves: Saves,
+        write: Callable[[str], None],
+        *,
+        typed: bool,
+        on_terminal: bool,
+    ) -> None:
+        self.output = output
+        self.settings_file = settings_file
+        self.settings = settings_file.settings
+        self.saves = saves
+        self.write = write
+        self.typed = typed
+        """Whether input comes as lines and not as keys."""
+
+        self.on_terminal = on_terminal
+        self.handlers: dict[str, Handler] = {}
+        """Those of the general commands."""
+
+        self.history = History()
+        self.last: list[Message] = []
+        self.latest: list[str] = []
+        """The words that the screen shows under the history, until the next news or key."""
+
+        self.modes: list[Mode] = []
+        self.done = False
+        output.on_notice = self._notice
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def display(self) -> str:
+        """What the terminal gets: a "screen" with the board, appended "text", or "nothing"."""
+        kind, board = self.output.kind, self.settings.board
+        # A screen reader reads whatever appears, so it would say everything twice.
+        overheard = self.output.reader_running and self.on_terminal and kind != "text"
+        if not self.typed and (
+            board == "on" or (board, kind, overheard) == ("auto", "voice", False)
+        ):
+            return "screen"
+        return "nothing" if overheard else "text"
+
+    def say(self, *messages: Message, keep: bool = True, follow: bool = False) -> None:
+        """Say messages. ``keep`` adds them to the history, and ``follow`` to the last message."""
+        self.echo(*messages)
+        self._record(messages, keep=keep, follow=follow)
+
+    def echo(self, *messages: Message) -> None:
+        """Say messages that are neither kept nor repeated."""
+        for message in messages:
+            self.output.say(message)
+            self._print(message.text)
+            self.latest += filter(None, [message.text])
+
+    def _record(self, messages: tuple[Message, ...], *, keep: bool, follow: bool) -> None:
+        worded = [message._replace(earcons=(), pause=0) for message in messages if message.text]
+        self.last = self.last + worded if follow else worded
+        if keep:
+            self.history.add(worded)
+            self.latest = []
+
+    def _print(self, text: str) -> None:
+        if text and self.display == "text":
+            self.write(f"{text}\n")
+
+    def _notice(self, text: str, spoken: bool) -> None:
+        if not spoken:
+            self.output.say(Message(text))
+        self._print(text)
+        if spoken and self.output.kind == "text":
+            # The output may have died in the middle of these.
+            for message in self.last:
+                self._print(message.text)
+        self._record((Message(text),), keep=True, follow=True)
+
+    def refuse(self, text: str) -> None:
+        self.echo(sounded(text, "refuse"))
+
+    def open(self, mode: Mode) -> None:
+        self.modes.append(mode)
+        mode.arrive()
+
+    def close(self) -> None:
+        """Go back to the mode underneath."""
+        self.modes.pop()
+        self.mode.arrive()
+
+    def start_over(self, mode: Mode) -> None:
+        self.modes = []
+        self.open(mode)
+
+    def quit(self) -> None:
+        self.done = True
+        self.echo(Message(joined((*(mode.farewell() for mode in self.modes), _("Goodbye.")))))
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return (*self.mode.commands, *GENERAL)
+
+    def run(self, command: Command, argument: str = "") -> None:
+        if command.name not in ("earlier", "later", "braille", "repeat"):
+            self.history.leave()
+        (self.mode.handlers.get(command.name) or self.handlers[command.name])(argument)
+
+    @contextmanager
+    def _input(self) -> Iterator[None]:
+        """Any input stops the voice first, and lets the game go on afterwards."""
+        self.output.stop()
+        self.latest = []
+        try:
+            yield
+        except RefusalError as refusal:
+            self.refuse(str(refusal))
+        if not self.done:
+            self.mode.settle()
+
+    def press(self, key: str) -> None:
+        with self._input():
+            if self.mode.press(key):
+                return
+            if command := self._by_key(key):
+                self.run(command)
+            else:
+                nothing = _("{key} does nothing here.", key=key_name(key))
+                self.refuse(f"{nothing} {self.mode.advice()}")
+
+    def paste(self, text: str) -> None:
+        with self._input():
+            if not self.mode.paste(text):
+                self.refuse(f"{_('Pasted text does nothing here.')} {self.mode.advice()}")
+
+    def enter(self, line: str) -> None:
+        with self._input():
+            self.obey(line)
+
+    def obey(self, line: str) -> None:
+        line = plain(line)
+        if self.mode.enter(line):
+            return
+        word, _space, argument = line.lstrip(":/").strip().partition(" ")
+        if command := self.by_name(word) or self._by_key(word if len(word) == 1 else ""):
+            self.run(command, argument)
+            return
+        fault = _("There is no command {word}.", word=quoted(word))
+        self.refuse(
+            did_you_mean(fault, word, self.command_words(), _("Type help for the commands."))
+        )
+
+    def command_words(self) -> list[str]:
+        return [word for command in self.commands for word in (command.name, *command.aliases)]
+
+    def by_name(self, word: str) -> Command | None:
+        word = folded(word)
+        return next((c for c in self.commands if word == c.name or word in c.aliases), None)
+
+    def _by_key(self, key: str) -> Command | None:
+        return next((command for command in self.commands if key.lower() in command.keys), None)

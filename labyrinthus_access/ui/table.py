@@ -1,0 +1,133 @@
+"""A game in progress: it applies actions, plays the bots, and saves before anything is told."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from labyrinthus_access.core.match import Match, Step
+from labyrinthus_access.core.rules import Action, Event, IllegalActionError
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError, cause_of, quoted
+from labyrinthus_access.storage.record import Record, Setup, read_record
+from labyrinthus_access.storage.saves import Journal, Saves
+
+from .seating import check_seats
+
+
+class Table:
+    def __init__(self, record: Record, saves: Saves, path: Path | None = None) -> None:
+        setup = record.setup
+        if setup.game not in GAMES:
+            raise RefusalError(
+                _("This release has no game called {name}.", name=quoted(setup.game))
+            )
+        self.game = GAMES[setup.game]
+        check_seats(self.game, len(setup.seats))
+        self.kit = self.game.set_up(setup.options, len(setup.seats))
+        self.setup = replace(setup, options=self.kit.options)
+        self.match: Match[Any] = Match(self.kit.rules, setup.seats, setup.seed)
+        self.warnings: list[str] = []
+        """What the player has yet to be told about the saved game."""
+
+        self.saved = True
+        self._replay(record)
+        self.journal = Journal(saves, self.setup, [step.action for step in self.match.steps], path)
+
+    @classmethod
+    def new(cls, setup: Setup, saves: Saves) -> "Table":
+        return cls(Record(setup, []), saves)
+
+    @classmethod
+    def load(cls, path: Path, saves: Saves) -> "Table":
+        return cls(read_record(path), saves, path)
+
+    def _replay(self, record: Record) -> None:
+        for line, action in record.actions:
+            try:
+                self.match.apply(action)
+            except IllegalActionError:
+                text = _(
+                    "The saved game is damaged at line {line}. All before it is kept.", line=line
+                )
+                self.warnings.append(text)
+                return
+
+    @property
+    def state(self) -> Any:
+        return self.match.state
+
+    @property
+    def over(self) -> bool:
+        return self.match.turn is None
+
+    @property
+    def bot_to_act(self) -> bool:
+        turn = self.match.turn
+        return turn is not None and self.match.seats[turn].bot is not None
+
+    @property
+    def choice_due(self) -> bool:
+        return not (self.over or self.bot_to_act or self.match.draw_due)
+
+    @property
+    def me(self) -> int:
+        """The seat that "I" means: the person to act, else the next person, else the bot to act."""
+        seats, turn = self.match.seats, self.match.turn
+        if turn is None:
+            turn = self.kit.rules.winners(self.state)[0]
+        order = [(turn + offset) % len(seats) for offset in range(len(seats))]
+        return next((seat for seat in order if seats[seat].bot is None), turn)
+
+    def begin(self) -> list[Event]:
+        """Save for the first time, and play a forced move that an old save stopped short of."""
+        if forced := self.match.forced():
+            return self.act(forced)
+        self._save(lambda: self.journal.append(()))
+        return []
+
+    def act(self, action: Action) -> list[Event]:
+        """Apply an action, and the forced moves or the same bot's choices that follow it."""
+        match = self.match
+        steps = [match.apply(action)]
+        while not (self.over or match.draw_due):
+            same_bot = self.bot_to_act and match.turn == steps[0].seat
+            following = match.bot_action(self.kit.bots) if same_bot else match.forced()
+            if following is None:
+                break
+            steps.append(match.apply(following))
+        self._save(lambda: self.journal.append(step.action for step in steps))
+        return self._heard(steps)
+
+    def bot_turn(self) -> list[Event]:
+        return self.act(self.match.bot_action(self.kit.bots))
+
+    def undo(self) -> list[Event]:
+        """Take back the last thing that a person did. Returns the events that are undone."""
+        steps = self.match.undo()
+        if not steps:
+            raise RefusalError(_("There is nothing to undo."))
+        self._save(lambda: self.journal.keep(len(self.match.steps)))
+        return self._heard(steps)
+
+    def _heard(self, steps: Iterable[Step[Any]]) -> list[Event]:
+        """The events that everyone at this keyboard may hear."""
+        people = [number for number, seat in enumerate(self.match.seats) if seat.bot is None]
+        listener = people[0] if len(people) == 1 else None
+        return [event for step in steps for event in step.events if event.heard_by(listener)]
+
+    def _save(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            if self.saved:
+                text = _(
+                    "The game can't be saved: {cause}. You can play on.", cause=cause_of(error)
+                )
+                self.warnings.append(text)
+            self.saved = False
+        else:
+            if not self.saved:
+                self.warnings.append(_("Saving works again."))
+            self.saved = True
