@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
+from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _, use_language
 from labyrinthus_access.narration.refusal import RefusalError, cause_of
 from labyrinthus_access.storage.files import home_folder
@@ -76,11 +77,11 @@ def _complain(text: str, arguments: Sequence[str]) -> None:
 def _log_failure(error: Exception) -> str:
     import traceback
 
-    text = _("Something went wrong: {cause}. No move is lost.", cause=cause_of(error))
+    text = _("Something went wrong: {cause}.", cause=cause_of(error))
     path = home_folder() / "error.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
     except OSError:
         return text
-    return f"{text} {_('The details are in {path}', path=path)}"
+    return joined((text, _("The details are in {path}", path=path)))

@@ -53,8 +53,7 @@ def run_session(arguments: argparse.Namespace, started: float, notes: list[str])
         shell.handlers = general_handlers(shell)
         patience = 0.0
         try:
-            shell.say(*map(Message, filter(None, (output.notice, *notes, *settings_file.faults))))
-            _converse(shell, table)
+            _converse(shell, table, [output.notice, *notes, *settings_file.faults])
             patience = PATIENCE
         except (EOFError, OSError) as error:
             # A closed terminal ends the game quietly. Every move is saved already.
@@ -65,9 +64,11 @@ def run_session(arguments: argparse.Namespace, started: float, notes: list[str])
                 output.close(patience)
 
 
-def _converse(shell: Shell, table: Table | None) -> None:
+def _converse(shell: Shell, table: Table | None, notices: list[str]) -> None:
     try:
         shell.open(play_mode(shell, table) if table else main_menu(shell))
+        if any(notices):
+            shell.say(*map(Message, filter(None, notices)), follow=True)
         shell.mode.settle()
         if shell.done:
             return
@@ -75,8 +76,8 @@ def _converse(shell: Shell, table: Table | None) -> None:
             run_lines(shell, standard_input())
             return
         # The first words are already sounding while this slow import runs.
-        from labyrinthus_access.ui.keyboard import run_keyboard
-
+        with _lasting_objects():
+            from labyrinthus_access.ui.keyboard import run_keyboard
         run_keyboard(shell)
     except KeyboardInterrupt:
         shell.output.stop()
@@ -98,16 +99,27 @@ def _table(arguments: argparse.Namespace, saves: Saves) -> Table | None:
 @contextmanager
 def _responsive() -> Iterator[None]:
     """Keeps pauses short, and makes a request to terminate put the terminal back in order."""
-    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    interval = sys.getswitchinterval()
     main_thread = threading.current_thread() is threading.main_thread()
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler) if main_thread else None
     sys.setswitchinterval(SWITCH_INTERVAL)
-    # A full garbage collection takes longer than the sound buffer lasts.
-    gc.set_threshold(thresholds[0], thresholds[1], 1000)
     try:
         yield
     finally:
         sys.setswitchinterval(interval)
-        gc.set_threshold(*thresholds)
+        gc.unfreeze()
         if handler is not None:
             signal.signal(signal.SIGTERM, handler)
+
+
+@contextmanager
+def _lasting_objects() -> Iterator[None]:
+    """Hides all objects so far from the collector, as a full pass outlasts the sound buffer."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if collecting:
+            gc.enable()

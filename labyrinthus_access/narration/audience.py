@@ -20,6 +20,9 @@ class Audience:
     spell: bool = False
     """Whether columns are said as spelling-alphabet words."""
 
+    lost_track: bool = False
+    """Whether turns have passed unspoken, so that a person's news needs their name too."""
+
     @property
     def brief(self) -> bool:
         return self.verbosity == "brief"
@@ -44,7 +47,7 @@ class Audience:
 
     def credit(self, seat: int) -> str:
         """The name that leads a seat's news, or nothing where the listener knows whose it is."""
-        if seat not in self.people:
+        if seat not in self.people or self.lost_track:
             return self.name(seat)
         # A terminal has no earcon to tell the players apart, and NVDA skips very short lines.
         return self.name(seat) if self.brief and self.text_only else ""
@@ -54,7 +57,7 @@ class Audience:
         if self.brief and len(self.seats) <= 2 and (self.text_only or self.is_you(seat)):
             text = ""
         elif self.brief:
-            text = _("{name} next.", name=self.name(seat))
+            text = f"{self.name(seat)}."
         else:
             text = self.whose_turn(seat)
         braille = in_context("braille", "{name} next", name=self.short_name(seat))

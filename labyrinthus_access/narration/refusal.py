@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from .cues import joined
 from .language import _, either
 
 QUOTE_LIMIT = 40
@@ -46,7 +47,7 @@ def did_you_mean(fault: str, word: str, known: Iterable[str], otherwise: str = "
     word, names = folded(word[:QUOTE_LIMIT]), list(known)
     starting = [name for name in names if word and name.startswith(word)]
     matches = starting or get_close_matches(word, names, n=1)
-    return f"{fault} {_('Did you mean {word}?', word=matches[0]) if matches else otherwise}".strip()
+    return joined((fault, _("Did you mean {word}?", word=matches[0]) if matches else otherwise))
 
 
 def one_of(value: object, known: Iterable[str], what: str) -> str:
@@ -62,7 +63,7 @@ def one_of(value: object, known: Iterable[str], what: str) -> str:
 def whole_number(value: object, allowed: range, what: str) -> int:
     """The value as a whole number within the range."""
     try:
-        number = int(str(value))
+        number = int(str(value).strip().removesuffix(".0"))
     except ValueError:
         number = None
     if number is None or number not in allowed:

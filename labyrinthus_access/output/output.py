@@ -55,8 +55,13 @@ class Output:
         def own_voice() -> Voice:
             return open_own_voice(self.preferences, self._open_device)
 
+        def spare_reader() -> Voice:
+            # Speech Dispatcher starts without a sound device too, and is then silent.
+            self._open_device()
+            return any_reader()
+
         return {
-            "auto": [running_reader, own_voice, any_reader],
+            "auto": [running_reader, own_voice, spare_reader],
             "reader": [any_reader, own_voice],
             "voice": [own_voice, running_reader],
             "text": [],
@@ -79,6 +84,8 @@ class Output:
                 self._device = fault
         if isinstance(self._device, OutputFaultError):
             raise self._device
+        if self._device.lost:
+            raise OutputFaultError(_("The sound device stopped working."))
         return self._device
 
     def _opening_notice(self, speech: str) -> str:

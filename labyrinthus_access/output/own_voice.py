@@ -6,7 +6,6 @@ So both render to samples, which play through the earcons' mixer and stop within
 
 import ctypes
 import importlib
-import re
 import sys
 import tempfile
 from array import array
@@ -41,8 +40,10 @@ def tightened(samples: Samples, rate: int) -> Samples:
     start = next(loud, len(samples))
     end = next((at for at in range(len(samples), start, -1) if abs(samples[at - 1]) > QUIET), start)
     pause = bytes(2 * (RATE * 30 // rate))
-    data = array("h", samples[start:end]).tobytes()
-    return array("h", re.sub(re.escape(pause) + rb"(?:\0\0)+", pause, data))
+    first, *later = array("h", samples[start:end]).tobytes().split(pause)
+    # Zero bytes go in pairs, so that the samples stay aligned.
+    trimmed = (part[(len(part) - len(part.lstrip(b"\0"))) & ~1 :] for part in later if part)
+    return array("h", pause.join((first, *trimmed)))
 
 
 class RenderedVoice(Voice):

@@ -58,6 +58,9 @@ class Saves:
         fault = _("No game is saved as {name}.", name=quoted(name))
         raise RefusalError(did_you_mean(fault, name, loosely))
 
+    def is_automatic(self, path: Path) -> bool:
+        return path.parent == self._automatic
+
     def new_path(self) -> Path:
         return self._automatic / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}{SUFFIX}"
 
@@ -91,7 +94,7 @@ class Journal:
         self._saves = saves
         self._lines = encode(setup, actions)
         self._size = sum(map(len, self._lines))
-        self._path = path if path and path.parent == saves.new_path().parent else None
+        self._path = path if path and saves.is_automatic(path) else None
 
     @property
     def content(self) -> bytes:

@@ -83,7 +83,7 @@ class Entry(Mode):
             if not self._retry:
                 raise
             modes.append(self)
-            self._shell.refuse(f"{refusal} {_('Try again.')}")
+            self._shell.refuse(joined((str(refusal), _("Try again."))))
         return True
 
     def _insert(self, text: str, spoken: str) -> None:

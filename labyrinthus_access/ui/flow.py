@@ -1,6 +1,7 @@
 """The flow of play as it is heard: news, prompts, choices, and the pace of the bots."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from labyrinthus_access.core.rules import Action, Event
@@ -57,8 +58,8 @@ class Flow:
         actor = self.table.match.turn
         self.tell(self.table.bot_turn(), actor)
 
-    def tell(self, events: Sequence[Event], actor: int | None, *, follow: bool = False) -> None:
-        self._shell.say(*self.narrator.tell(events, self.table.state), follow=follow)
+    def tell(self, events: Sequence[Event], actor: int | None) -> None:
+        self._shell.say(*self.narrator.tell(events, self.table.state))
         self.lead_on(actor)
 
     def lead_on(self, actor: int | None) -> None:
@@ -84,7 +85,7 @@ class Flow:
         """Keeps the news on the braille display beside what follows it, where both fit."""
         if not self._shell.last:
             return message
-        both = f"{self._shell.last[-1].compact}; {message.compact}"
+        both = f"{self._shell.last[-1].compact.rstrip('.')}; {message.compact}"
         return message._replace(braille=both) if len(both) <= BRAILLE_CELLS else message
 
     def offered(self) -> list[Message]:
@@ -114,7 +115,7 @@ class Flow:
         events: list[Event] = []
         while self.table.bot_to_act:
             events += self._unspoken(self.table.bot_turn())
-        self._shell.say(*self.narrator.summary(events) or [Message(_("No moves."))], keep=False)
+        self._shell.say(*self.narrator.summary(events) or [Message(_("Nobody moved."))], keep=False)
         return True
 
     def draw_until_news(self) -> None:
@@ -127,13 +128,14 @@ class Flow:
                 break
             passed += self._unspoken(events)
             count += 1
-        if count:
-            later = Message(plural("After {count} draw:", "After {count} draws:", count))
-            self._shell.say(later, *self.narrator.summary(passed), keep=False)
-        # In a group, the listeners have lost track of whose turn it was.
-        if count and len(self.audience.people) > 1 and actor in self.audience.people:
-            self._shell.say(Message(self.audience.whose_turn(actor)), keep=False, follow=True)
-        self.tell(events, actor, follow=bool(count))
+        if not count:
+            self.tell(events, actor)
+            return
+        waited = Message(plural("After {count} draw:", "After {count} draws:", count))
+        self._shell.say(*self.narrator.summary(passed), waited, keep=False)
+        narrator = table.kit.narrator(replace(self.audience, lost_track=True))
+        self._shell.say(*narrator.tell(events, table.state), follow=True)
+        self.lead_on(actor)
 
     def _unspoken(self, events: list[Event]) -> list[Event]:
         """Put a turn in the history without saying it."""

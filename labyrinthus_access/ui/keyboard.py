@@ -61,7 +61,17 @@ class _Loop:
         self._app.ttimeoutlen = ESCAPE_WAIT
 
     def run(self) -> None:
-        self._app.run(pre_run=self._start)
+        if not self._screen:
+            self._app.run(pre_run=self._start)
+            return
+        # Text that is printed before the screen has closed would vanish with it.
+        held: list[str] = []
+        write, self._shell.write = self._shell.write, held.append
+        try:
+            self._app.run(pre_run=self._start)
+        finally:
+            self._shell.write = write
+        write("".join(held))
 
     def _start(self) -> None:
         loop = asyncio.get_running_loop()

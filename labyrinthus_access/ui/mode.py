@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from labyrinthus_access.games.protocol import Drawing
-from labyrinthus_access.narration.cues import Earcon, Message
+from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context
 
 from .commands import Command, Handler
@@ -69,7 +69,7 @@ def list_item(message: Message, index: int, count: int, earcon: str = "menu") ->
     text = message.text if message.text.endswith((".", "?", "!")) else f"{message.text}."
     place = {"number": index + 1, "count": count}
     return Message(
-        f"{text} {_('{number} of {count}.', **place)}",
+        joined((text, _("{number} of {count}.", **place))),
         in_context("braille", "{item} {number}/{count}", item=message.compact, **place),
         (Earcon(earcon),),
     )

@@ -27,7 +27,7 @@ def whose_turn(flow: Flow) -> Message:
     table = flow.table
     if table.match.turn is None:
         result = flow.narrator.result(table.state)
-        return Message(f"{result.text} {_('The game is over.')}", result.compact)
+        return Message(joined((result.text, _("The game is over."))), result.compact)
     pending = flow.adviser.pending(table.state) if table.choice_due else ""
     return Message(joined((flow.audience.whose_turn(table.match.turn), pending)))
 

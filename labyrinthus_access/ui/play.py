@@ -20,6 +20,9 @@ from .mode import Mode, Panel, as_number, list_item, moved_in_list, numbered
 from .shell import Shell
 from .table import Table
 
+# The bots prepare during the greeting, but after the start-up, or the voice would stutter.
+PREPARE_DELAY = 0.5
+
 
 class Play(Mode):
     def __init__(self, shell: Shell, table: Table, main_menu: Callable[[Shell], Mode]) -> None:
@@ -66,7 +69,9 @@ class Play(Mode):
             resumed = bool(table.match.steps)
             if events := table.begin():
                 shell.say(*flow.narrator.tell(events, table.state), follow=True)
-            threading.Thread(target=table.kit.bots.prepare, daemon=True).start()
+            preparing = threading.Timer(PREPARE_DELAY, table.kit.bots.prepare)
+            preparing.daemon = True
+            preparing.start()
             if not resumed:
                 flow.lead_on(None if len(flow.audience.people) > 1 else table.me)
                 return
@@ -117,7 +122,7 @@ class Play(Mode):
             flow.selected = at
             self._shell.say(list_item(flow.choices[at].message, at, len(flow.choices)), keep=False)
         elif any(key in control.keys for control in table.game.directions):
-            raise RefusalError(f"{self.advice()} {_('E explores.')}")
+            raise RefusalError(joined((self.advice(), _("E explores."))))
         else:
             return False
         return True
@@ -191,12 +196,15 @@ class Play(Mode):
         elif table.choice_due:
             self._flow.pick(number)
         elif not table.kit.own_dice:
-            raise RefusalError(f"{_('There is nothing to choose.')} {self.advice()}")
+            raise self._nothing_to_choose()
         else:
             outcomes = table.kit.rules.outcomes(table.state)
             if number - 1 not in range(len(outcomes)):
                 raise RefusalError(_("A draw is from 1 to {count}.", count=len(outcomes)))
             self._flow.act(outcomes[number - 1])
+
+    def _nothing_to_choose(self) -> RefusalError:
+        return RefusalError(joined((_("There is nothing to choose."), self.advice())))
 
     def _moves(self, text: str) -> None:
         if text:
@@ -206,7 +214,7 @@ class Play(Mode):
             listed = (numbered(choice.message, at) for at, choice in enumerate(choices))
             self._shell.say(pending, *listed, keep=False)
         else:
-            raise RefusalError(f"{_('There is nothing to choose.')} {self.advice()}")
+            raise self._nothing_to_choose()
 
     def _player(self, name: str) -> None:
         audience, table = self._flow.audience, self._table

@@ -150,7 +150,7 @@ class Shell:
     def paste(self, text: str) -> None:
         with self._input():
             if not self.mode.paste(text):
-                self.refuse(f"{_('Pasted text does nothing here.')} {self.mode.advice()}")
+                self.refuse(joined((_("Pasted text does nothing here."), self.mode.advice())))
 
     def enter(self, line: str) -> None:
         with self._input():

@@ -37,7 +37,7 @@ class LabyrinthusAdviser:
         if places.several:
             braille = f"{places.braille(origin)} > {braille}"
         if bumps:
-            braille = f"{braille} {in_context('braille', 'bump')}"
+            braille = in_context("braille", "{move} bump", move=braille)
         return Message(sentence(self._destination(move), *self._consequences(state, move)), braille)
 
     def _destination(self, move: Move) -> str:
@@ -97,7 +97,11 @@ class LabyrinthusAdviser:
         offer = self._offer(state, moves[0])
         text = _("Best: {move}", move=offer.text)
         braille = in_context("braille", "best: {move}", move=offer.compact)
-        return [Message(text, braille), Message(self._reason(state, *moves[:2]))]
+        told = [Message(text, braille), Message(self._reason(state, *moves[:2]))]
+        leaving = [move[1] in self._board.exits for move in moves]
+        if any(leaving) and not leaving[0]:
+            told.append(Message(_("The exit can wait: a piece inside can use up your bad draws.")))
+        return told
 
     def _reason(self, state: State, best: Move, second: Move) -> str:
         judge, seat = self._judge, state.turn
@@ -182,7 +186,7 @@ class LabyrinthusAdviser:
         places, team = self._places, state.pieces[seat]
         if is_out(team):
             return [Message(_("You are out of the maze."))]
-        told = [Message(_("You need {numbers}.", numbers=places.needed(team)))]
+        told = [Message(places.needed(team))]
         for square in self._leading_first(team):
             if square != OUT:
                 ways = places.ways_on(square)

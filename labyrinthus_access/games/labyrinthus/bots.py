@@ -150,6 +150,7 @@ class LabyrinthusBots:
         if level == "strong":
             return move_action(self.ranked(view)[0])
         moves = self._rules.distinct_moves(view)
+        rng.shuffle(moves)
         if level == "easy" and rng.random() < 2 / 3:
-            return move_action(rng.choice(moves))
+            return move_action(moves[0])
         return move_action(max(moves, key=lambda move: round(self.judge.glance(view, move), 4)))

@@ -75,7 +75,7 @@ class LabyrinthusNarrator:
             inside = dict.fromkeys(square for square in team if square != OUT)
             parts += [sentence(self._places.name(square)) for square in inside]
             if drew.seat in self._audience.people:
-                parts.append(_("You need {numbers}.", numbers=self._places.needed(team)))
+                parts.append(self._places.needed(team))
         return parts
 
     def _move(
@@ -112,7 +112,8 @@ class LabyrinthusNarrator:
             return places.region(target)
         if places.within_area(moved.origin, target):
             if places.several:
-                return places.shift(moved.origin, target)
+                ends = {"origin": places.number(moved.origin), "target": places.number(target)}
+                return _("{origin} onto {target}", **ends)
         elif area.kind == "dead-end":
             return _("dead end")
         elif area.kind != "path" or places.several:
@@ -167,12 +168,8 @@ class LabyrinthusNarrator:
         else:
             text = _("Bumps {name} back to {place}.", **fields)
         if audience.detailed and bump.seat in audience.people and not bump.arriving:
-            more = _(
-                "That is {square}, where it takes {numbers} to move.",
-                square=audience.square(bump.target),
-                numbers=places.needed((bump.target,)),
-            )
-            return f"{text} {more}"
+            at = _("That is {square}.", square=audience.square(bump.target))
+            return joined((text, at, audience.is_you(bump.seat) * places.needed((bump.target,))))
         return text
 
     def _braille(

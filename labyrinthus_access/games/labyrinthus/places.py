@@ -101,8 +101,11 @@ class Places:
         )
 
     def needed(self, team: Team) -> str:
-        """The draws that can move one of these pieces."""
-        return either(draw for draw in DRAWS if self.movement.moves(team, draw))
+        """Says which draws can move one of these pieces."""
+        draws = [draw for draw in DRAWS if self.movement.moves(team, draw)]
+        if len(draws) == len(DRAWS):
+            return _("Any number moves.")
+        return _("You need {numbers}.", numbers=either(draws))
 
     def draws_left(self, square: str) -> float:
         return 0.0 if square in self.board.exits else self.judge.draws_left((square,))
