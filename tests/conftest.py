@@ -1,0 +1,108 @@
+import io
+import json
+import os
+import shutil
+import sys
+from contextlib import closing
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from labyrinthus_access import main
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A folder of its own for each test, and no way to the developer's speakers."""
+    monkeypatch.setenv("LABYRINTHUS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-sound-server")
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/no-speech-server")
+    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "no-speech-dispatcher"))
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    return tmp_path / "home"
+
+
+class Run(NamedTuple):
+    status: int
+    lines: list[str]
+    error: str
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def json(self):
+        return [json.loads(line) for line in self.lines]
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Runs the command in this process, with text or bytes piped in."""
+
+    def command(arguments, piped=""):
+        data = piped if isinstance(piped, bytes) else piped.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        status = main(arguments.split() if isinstance(arguments, str) else arguments)
+        captured = capsys.readouterr()
+        return Run(status, captured.out.splitlines(), captured.err)
+
+    return command
+
+
+def require(*programs):
+    """Skip where a real part is not installed. CI installs them all, so there it is a failure."""
+    missing = [name for name in programs if not shutil.which(name)]
+    if missing or sys.platform != "linux":
+        outcome = pytest.fail if os.environ.get("LABYRINTHUS_REQUIRE_RIG") else pytest.skip
+        outcome(f"needs Linux with {', '.join(programs)}")
+
+
+@pytest.fixture
+def sound_server():
+    require("pulseaudio", "parec")
+    from tests.rig.sound import SoundServer
+
+    with closing(SoundServer()) as server:
+        yield server
+
+
+@pytest.fixture
+def speech_server(sound_server):
+    require("speech-dispatcher")
+    from tests.rig.sound import SpeechServer
+
+    with closing(SpeechServer(sound_server)) as server:
+        yield server
+
+
+@pytest.fixture
+def recorder(sound_server):
+    from tests.rig.sound import Recorder
+
+    with closing(Recorder(sound_server)) as recording:
+        yield recording
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("needs a pseudo-terminal")
+    from tests.rig.terminal import Terminal
+
+    opened = []
+
+    def launch(arguments, *servers, env=None, **more):
+        env = {name: value for server in servers for name, value in server.env.items()} | (
+            env or {}
+        )
+        opened.append(Terminal(arguments.split(), tmp_path, env, **more))
+        return opened[-1].ready()
+
+    yield launch
+    for game in opened:
+        game.close()

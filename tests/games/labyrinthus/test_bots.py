@@ -1,0 +1,80 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from labyrinthus_access.games.labyrinthus.rules import Movement, Variant
+from labyrinthus_access.games.labyrinthus.solver import solve_duel
+from tests.games.labyrinthus.positions import drawn, kit_for
+
+
+@pytest.mark.parametrize(("square", "draws"), [("a9", 6), ("e2", 14), ("d8", 31.14)])
+def test_the_known_draws_for_one_piece(square, draws):
+    assert kit_for(1, 1).bots.judge.draws_left((square,)) == pytest.approx(draws, abs=0.005)
+
+
+def test_two_pieces_share_the_draws_that_get_them_out():
+    judge = kit_for(1, 2).bots.judge
+    assert judge.draws_left(("a9", "a9")) == pytest.approx(12, abs=0.01)
+    assert judge.draws_left(("waiting", "waiting")) < 2 * judge.draws_left(("waiting",))
+
+
+@pytest.mark.parametrize("options", [{}, {"bump": "everyone"}, {"first_six": "entrance"}])
+def test_the_duel_table_is_what_best_play_by_the_rules_gives(options):
+    """The game always ends, so only one table satisfies these equations."""
+    kit = kit_for(2, 1, **options)
+    rules, table = kit.rules, kit.bots.judge.duel()
+
+    def chance(state):
+        if rules.turn(state) is None:
+            return 1.0
+        if choices := rules.choices(state):
+            return max(chance(rules.apply(state, choice)[0]) for choice in choices)
+        (mine,), (theirs,) = state.pieces
+        return table[mine, theirs] if state.turn == 0 else 1 - table[theirs, mine]
+
+    board = rules.movement.board
+    for mine, theirs in product(("waiting", *board.stands), repeat=2):
+        if mine != theirs or mine not in board.bumped_to:
+            state = rules.start()._replace(pieces=((mine,), (theirs,)))
+            draws = [chance(rules.apply(state, draw)[0]) for draw in rules.outcomes(state)]
+            assert table[mine, theirs] == pytest.approx(sum(draws) / 6, abs=1e-6)
+
+
+def test_the_first_to_draw_on_level_10_wins_five_times_in_nine():
+    # A turn finds the 1 with chance 1/5, since a 6 draws again: (1/5) / (1 - (4/5)**2).
+    table = solve_duel(Movement(kit_for(2, 1).rules.movement.board, Variant()))
+    assert table["a9", "a9"] == pytest.approx(5 / 9)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "draw", "best"),
+    [
+        ("a9 b11 out / e8 e8 e8", 1, ("a9", "a10")),
+        ("e8 d8 / e11 e11", 5, ("d8", "c8")),
+        ("e1 / a3", 1, ("e1", "a3")),
+        ("b9 b2 / e8 e8", 1, ("b9", "b10")),
+    ],
+)
+def test_strong_finds_the_plainly_best_move(pieces, draw, best):
+    kit, state = drawn(pieces, draw)
+    assert kit.bots.choose(state, "strong", Random(0)) == ("move", *best)
+
+
+@pytest.mark.parametrize(
+    ("seats", "games", "least"),
+    [("strong,random", 200, 0.79), ("strong,normal", 400, 0.53), ("normal,easy", 400, 0.6)],
+)
+def test_each_level_beats_the_ones_below(run, seats, games, least):
+    (result,) = run(
+        f"simulate labyrinthus --pieces 3 --seats {seats} --games {games} --seed 1"
+    ).json
+    assert sum(result["wins"]) == result["games"] == games
+    assert result["wins"][0] >= least * games
+
+
+@pytest.mark.parametrize(("seats", "pieces", "draws"), [(2, 1, 75), (4, 3, 300)])
+def test_games_last_as_long_as_is_known(run, seats, pieces, draws):
+    levels, games = ",".join(["normal"] * seats), 40_000 // draws
+    command = f"simulate labyrinthus --pieces {pieces} --seats {levels} --games {games} --seed 1"
+    assert run(command).json[0]["mean_turns"] == pytest.approx(draws, rel=0.1)

@@ -1,0 +1,75 @@
+import ast
+import gettext
+import re
+import runpy
+from pathlib import Path
+
+from babel.messages.pofile import read_po
+
+from labyrinthus_access.assets import asset_folder
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration import language
+from labyrinthus_access.ui.commands import GENERAL, game_commands
+
+LOCALES = asset_folder("locales")
+
+
+def entries(catalogue):
+    return {(message.context, message.id) for message in catalogue if message.id}
+
+
+def english():
+    with (LOCALES / "en/LC_MESSAGES/labyrinthus.po").open("rb") as file:
+        return read_po(file)
+
+
+def test_the_catalogue_matches_the_source():
+    template = runpy.run_path(str(LOCALES / "update.py"))["template"]()
+    assert entries(english()) == entries(template), "run: python locales/update.py"
+
+
+def test_no_message_hides_in_an_f_string_where_the_extractor_cannot_see_it():
+    hidden = [
+        ast.unparse(text)
+        for path in Path(language.__file__).parents[1].rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(text, ast.JoinedStr)
+        and re.search(r"""\b(_|plural|in_context)\(\\?['"]""", ast.unparse(text))
+    ]
+    assert hidden == []
+
+
+def test_every_word_of_a_game_comes_from_the_catalogue(run, monkeypatch):
+    """With a catalogue that turns each letter into a hash, only names and squares keep theirs."""
+    known = {
+        text
+        for _context, ids in entries(english())
+        for text in ([ids] if isinstance(ids, str) else ids)
+    }
+
+    def hashed(message):
+        assert message in known
+        return re.sub(r"\{\w+\}|[A-Za-z]", lambda m: m[0] if len(m[0]) > 1 else "#", message)
+
+    class Hashes(gettext.NullTranslations):
+        def gettext(self, message):
+            return hashed(message)
+
+        def ngettext(self, one, many, count):
+            return hashed(one if count == 1 else many)
+
+        def pgettext(self, _context, message):
+            return hashed(message)
+
+    monkeypatch.setattr(language, "_catalogue", Hashes())
+    monkeypatch.setattr(language, "_load", lambda _name: Hashes())
+    commands = (*GENERAL, *game_commands(GAMES["labyrinthus"]))
+    # These name the English command words, which work in every language, or leave the game.
+    left_out = ("commands", "explore", "quit", "menu", "settings", "type", "undo")
+    asking = "".join(
+        f"{command.name}\n\n\n\n\n" for command in commands if command.name not in left_out
+    )
+    for options in ("--dice doubles --bots 2", "--pieces 1 --bump everyone"):
+        heard = run(f"play labyrinthus --players 7 --seed 1 {options}", asking * 6)
+        assert len(heard.lines) > 100
+        assert set(re.findall(r"[A-Za-z]+", re.sub(r"\b[A-Ea-e]\d+", "", heard.text))) == set()

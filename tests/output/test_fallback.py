@@ -1,0 +1,75 @@
+import threading
+
+import pytest
+
+from labyrinthus_access.narration.cues import Message
+from labyrinthus_access.output import chain
+from labyrinthus_access.output.speaker import Speaker
+from labyrinthus_access.output.voice import OutputFaultError, Preferences, Voice
+
+
+class Working(Voice):
+    kind = "voice"
+
+    def __init__(self):
+        super().__init__(Preferences())
+        self.spoken = []
+
+    def speak(self, text):
+        self.spoken.append(text)
+
+
+class Dying(Working):
+    def speak(self, text):
+        raise OSError("gone")
+
+
+class Hanging(Working):
+    def speak(self, text):
+        threading.Event().wait(5)
+
+
+@pytest.mark.parametrize(
+    ("broken", "cause"),
+    [(Dying, "The speech output failed: gone."), (Hanging, "The speech output stopped answering.")],
+)
+def test_the_next_output_takes_over_says_so_and_loses_no_message(monkeypatch, broken, cause):
+    monkeypatch.setattr(chain, "CALL_TIMEOUT", 0.5)
+    spare, notices = Working(), []
+    outputs = chain.Chain([broken, lambda: spare], Preferences())
+    speaker = Speaker(outputs, None, Preferences(), notices.append)
+    speaker.say(Message("One."))
+    speaker.say(Message("Two."))
+    speaker.finish(10)
+    assert notices == [f"{cause} Using the game's own voice."]
+    assert spare.spoken == [f"{notices[0]} One.", "Two."]
+
+
+def test_with_no_output_left_the_game_goes_on_in_text():
+    def missing():
+        raise OutputFaultError("Nothing here.")
+
+    outputs = chain.Chain([missing, lambda: 1 / 0], Preferences())
+    assert (outputs.line.voice.kind, str(outputs.faults[0])) == ("text", "Nothing here.")
+
+
+def test_a_stop_drops_what_waits_and_cancels_the_call_back():
+    voice, calls = Working(), []
+    speaker = Speaker(chain.Chain([lambda: voice], Preferences()), None, Preferences(), print)
+    speaker.say(Message("", pause=30))
+    speaker.say(Message("Dropped."))
+    speaker.when_quiet(calls.append)
+    speaker.stop()
+    speaker.say(Message("Kept."))
+    speaker.finish(10)
+    assert (voice.spoken, calls) == (["Kept."], [])
+
+
+def test_an_output_that_is_closed_in_mid_speech_reports_no_failure(monkeypatch):
+    monkeypatch.setattr(chain, "CALL_TIMEOUT", 0.1)
+    notices = []
+    speaker = Speaker(chain.Chain([Hanging], Preferences()), None, Preferences(), notices.append)
+    speaker.say(Message("Goodbye."))
+    speaker.finish(0)
+    speaker.finish(10)
+    assert notices == []

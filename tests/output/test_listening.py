@@ -1,0 +1,159 @@
+"""The real game on a real sound server, judged by a recording of what a player would hear."""
+
+import math
+import sys
+import time
+import wave
+from array import array
+from pathlib import Path
+
+import pytest
+
+from labyrinthus_access.assets import asset_folder
+from tests.rig import wait_for
+
+SOLO = "play labyrinthus --players Ana --bots 0 --seed 1"
+
+
+def likeness(recording, name):
+    """How closely some stretch of the recording matches an earcon's wave, from 0 to 1."""
+    with wave.open(str(asset_folder("sounds") / f"{name}.wav")) as file:
+        earcon = array("h", file.readframes(1000))
+    onset = next(at for at, sample in enumerate(recording) if sample)
+
+    def match(start):
+        part = recording[start : start + len(earcon)]
+        product = sum(a * b for a, b in zip(part, earcon, strict=False))
+        return product / (math.hypot(*part) * math.hypot(*earcon))
+
+    return max(map(match, range(max(onset - 20, 0), onset + 5)))
+
+
+def spoken_seconds(recorder, since):
+    times = recorder.sound_times(since)
+    return times[-1] - times[0]
+
+
+def hush(game, recorder):
+    game.send("backspace")
+    recorder.wait_for_silence()
+
+
+def test_a_draw_is_an_earcon_and_then_speech(terminal, sound_server, recorder):
+    game = terminal(f"{SOLO} --speech voice", sound_server)
+    hush(game, recorder)
+    sent = game.send("space")
+    recorder.first_sound(sent)
+    recorder.wait_for_silence()
+    left, right = recorder.channels(sent)
+    assert game.texts()[-1] == "4. No move."
+    assert likeness(left, "draw-die") > 0.95 > 0.6 > likeness(left, "draw-doubles")
+    after_earcon = left[next(at for at, sample in enumerate(left) if sample) + 4000 :]
+    assert sum(abs(sample) > 1000 for sample in after_earcon) > 3000
+    assert max(map(abs, left + right)) < 32767
+
+
+def test_an_earcon_comes_from_its_side_of_the_board(terminal, sound_server, recorder):
+    game = terminal(f"{SOLO} --speech text", sound_server)
+    balance = []
+    for key in ("e", "j"):
+        hush(game, recorder)
+        sent = game.send(key)
+        recorder.first_sound(sent)
+        recorder.wait_for_silence()
+        left, right = recorder.channels(sent)
+        balance.append(math.hypot(*left) / math.hypot(*right))
+    assert balance[0] > 3
+    assert balance[1] < 1 / 3
+
+
+@pytest.mark.parametrize("speech", ["voice", "reader"])
+def test_a_key_silences_long_speech(terminal, sound_server, recorder, request, speech):
+    servers = [sound_server, *([request.getfixturevalue("speech_server")] * (speech == "reader"))]
+    game = terminal(f"{SOLO} --speech {speech} --no-sounds", *servers)
+    recorder.first_sound(game.launched)
+    hush(game, recorder)
+    sent = game.send("f3")
+    recorder.first_sound(sent)
+    wait_for(lambda: spoken_seconds(recorder, sent) > 1, "a second of speech")
+    game.send("backspace")
+    recorder.wait_for_silence(1)
+    # Uncut, the rules take most of a minute, and their first message over three seconds.
+    assert spoken_seconds(recorder, sent) < 3
+    sent = game.send("w")
+    assert recorder.first_sound(sent)
+    assert (b"outside" in game.raw or b"Labyrinthus" in game.raw) == (speech == "voice")
+
+
+def test_speech_dispatcher_paces_the_bots(terminal, sound_server, speech_server, recorder):
+    game = terminal(
+        "play labyrinthus --seed 1 --speech reader --no-sounds", sound_server, speech_server
+    )
+    hush(game, recorder)
+    sent = game.send("space")
+    game.hear("Bolt, 4.")
+    bot = next(cue for cue in game.cues if cue["text"].startswith("Bolt, 4."))
+    assert len([moment for moment in recorder.sound_times(sent) if moment < bot["at"]]) > 100
+
+
+def test_the_packaged_engine_speaks_where_the_system_has_none(terminal, sound_server, recorder):
+    pytest.importorskip("espeakng_loader")
+    hide_system_engine = (
+        "import ctypes, sys\n"
+        "load = ctypes.cdll.LoadLibrary\n"
+        "def only_packaged(name):\n"
+        "    if 'espeakng_loader' not in open('/proc/self/maps').read(): raise OSError(name)\n"
+        "    return load(name)\n"
+        "ctypes.cdll.LoadLibrary = only_packaged\n"
+        "from labyrinthus_access import main\n"
+        "sys.exit(main())"
+    )
+    command = (sys.executable, "-c", hide_system_engine)
+    game = terminal(f"{SOLO} --speech voice --no-sounds", sound_server, command=command)
+    recorder.first_sound(game.launched)
+    wait_for(lambda: spoken_seconds(recorder, game.launched) > 1, "a second of speech")
+    maps = Path(f"/proc/{game.process.pid}/maps").read_text().splitlines()
+    assert {"espeakng_loader" in line for line in maps if "libespeak-ng" in line} == {True}
+
+
+def test_the_game_goes_on_in_text_when_the_sound_server_dies(terminal, sound_server):
+    game = terminal(f"{SOLO} --speech voice", sound_server)
+    game.press("f3")
+    sound_server.kill()
+    game.hear("The game goes on in text.")
+    game.shows("The game goes on in text.")
+    assert game.press("space") == "4. No move."
+    game.press("c-c")
+    assert game.wait() == 0
+    assert b"Traceback" not in game.raw
+
+
+def test_the_own_voice_takes_over_when_speech_dispatcher_dies(
+    terminal, sound_server, speech_server, recorder
+):
+    game = terminal(f"{SOLO} --speech reader --no-sounds", sound_server, speech_server)
+    hush(game, recorder)
+    speech_server.kill()
+    game.send("w")
+    game.hear("Using the game's own voice.")
+    assert recorder.first_sound(time.monotonic())
+
+
+def test_a_mistake_on_the_command_line_is_spoken(sound_server, recorder, tmp_path):
+    from tests.rig.terminal import Terminal
+
+    game = Terminal(["plya"], tmp_path, sound_server.env)
+    assert game.wait() == 2
+    assert b"Did you mean play?" in game.raw
+    assert spoken_seconds(recorder, game.launched) > 1
+    game.close()
+
+
+def test_the_doctor_finds_what_works(run, sound_server, speech_server, monkeypatch):
+    for name, value in (sound_server.env | speech_server.env).items():
+        monkeypatch.setenv(name, value)
+    assert run("doctor").lines[:3] == [
+        "Sound: works, through PulseAudio.",
+        "The game's own voice: works, through eSpeak NG.",
+        "Screen reader: works, through Speech Dispatcher.",
+    ]

@@ -1,0 +1,64 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from labyrinthus_access.storage.settings import Settings, SettingsFile
+
+FIXTURE = Path(__file__).with_name("format-1") / "settings.toml"
+
+
+def opened(home, content):
+    home.mkdir(exist_ok=True)
+    (home / "settings.toml").write_bytes(
+        content if isinstance(content, bytes) else content.encode()
+    )
+    return SettingsFile(home)
+
+
+def test_settings_in_format_1_open_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURE, home)
+    file = SettingsFile(home)
+    assert file.faults == []
+    assert file.settings == Settings("brief", "voice", "gmw/en", 260, 40, "words", "on")
+
+
+def test_a_change_is_remembered_but_a_flag_is_not(run, home):
+    play = "play labyrinthus --players Ana --seed 1"
+    run(f"{play} --verbosity detailed", "faster\n")
+    assert run(play, "roll\nverbosity brief\n").lines[2] == "4. No move."
+    assert run(play, "roll\n").lines[1] == "Ana 4."
+    assert (home / "settings.toml").read_text() == 'format = 1\nrate = 220\nverbosity = "brief"\n'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_people_save_it(home, encoding):
+    file = opened(home, '# Zoë\r\n\r\n  Verbosity = "BRIEF"\r\nrate = "300"\r\n'.encode(encoding))
+    assert (file.faults, file.settings) == ([], Settings(verbosity="brief", rate=300))
+
+
+def test_a_bad_value_is_named_and_the_rest_is_used(home):
+    file = opened(home, 'rate = 9000\nvolume = 30\nverbosty = "brief"')
+    assert file.settings == Settings(volume=30)
+    assert file.faults == [
+        "In the settings file: rate can't be 9000. Use a whole number from 80 to 450.",
+        "In the settings file: There is no setting verbosty. Did you mean verbosity?",
+    ]
+
+
+def test_writing_keeps_comments_and_unknown_settings(home):
+    file = opened(home, "# mine\nformat = 1\nRate = 100 # slow\nfuture = true\n")
+    file.settings.rate = 120
+    file.remember("rate")
+    assert (
+        home / "settings.toml"
+    ).read_text() == "# mine\nformat = 1\nRate = 120 # slow\nfuture = true\n"
+
+
+def test_a_broken_file_is_explained_and_kept(home):
+    file = opened(home, "volume = 30\nrate = = 3")
+    assert "line 2" in file.faults[0]
+    file.remember("rate")
+    assert (home / "settings.broken-1.toml").read_text() == "volume = 30\nrate = = 3"
+    assert SettingsFile(home).faults == []

@@ -1,0 +1,99 @@
+import threading
+
+import pytest
+
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.output import output as output_module
+from labyrinthus_access.output.cue_log import CueLog
+from labyrinthus_access.output.voice import Preferences
+from labyrinthus_access.storage.saves import Saves
+from labyrinthus_access.storage.settings import SettingsFile
+from labyrinthus_access.ui.general import general_handlers
+from labyrinthus_access.ui.main_menu import main_menu, play_mode
+from labyrinthus_access.ui.seating import new_setup
+from labyrinthus_access.ui.shell import Shell
+from labyrinthus_access.ui.table import Table
+
+
+class Player:
+    """Presses keys on the real interface. It stands in for the speaker, so no test waits."""
+
+    def __init__(self, home, monkeypatch):
+        self.messages = []
+        self.waiting = None
+        monkeypatch.setattr(output_module, "Speaker", lambda *_parts: self)
+        output = output_module.Output(
+            "text", Preferences(), CueLog(None, 0), sounds=True, audible=False
+        )
+        self.printed = []
+        self.shell = Shell(
+            output,
+            SettingsFile(home),
+            Saves(home),
+            self.printed.append,
+            typed=False,
+            on_terminal=True,
+        )
+        self.shell.handlers = general_handlers(self.shell)
+
+    def say(self, message):
+        self.messages.append(message)
+
+    def stop(self):
+        self.waiting = None
+
+    def when_quiet(self, callback):
+        assert self.waiting is None, "the bots were set going twice"
+        self.waiting = callback
+
+    def finish(self, _timeout):
+        pass
+
+    def heard(self):
+        messages, self.messages = self.messages, []
+        return " ".join(message.text for message in messages if message.text)
+
+    def menu(self):
+        self.shell.open(main_menu(self.shell))
+        return self.heard()
+
+    def play(self, people=("Ana",), bots=1, seed=1, pieces=None, **options):
+        """Start a game, from a position if one is given as "e11 / e9"."""
+        teams = pieces and tuple(tuple(team.split()) for team in pieces.split("/"))
+        options["pieces"] = len(teams[0]) if teams else 2
+        setup = new_setup(GAMES["labyrinthus"], options, people, bots, "normal", seed)
+        self.table = Table.new(setup, self.shell.saves)
+        if teams:
+            self.table.match.state = self.table.state._replace(pieces=teams)
+        self.shell.start_over(play_mode(self.shell, self.table))
+        self.shell.mode.settle()
+        return self.heard()
+
+    def will_draw(self, *numbers):
+        draws = iter(numbers)
+        self.table.match.draw = lambda: ("draw", next(draws))
+
+    def press(self, *keys):
+        """Returns what the last key was answered with."""
+        for key in keys:
+            self.messages = []
+            self.shell.press(key)
+        return self.heard()
+
+    def type(self, text):
+        return self.press(*("space" if char == " " else char for char in text), "enter")
+
+    def listen(self):
+        """Let the voice finish once."""
+        callback, self.waiting = self.waiting, None
+        if callback:
+            callback(threading.Event())
+            self.shell.output.run_held()
+        return self.heard()
+
+
+@pytest.fixture
+def player(home, monkeypatch):
+    someone = Player(home, monkeypatch)
+    yield someone
+    someone.shell.output.close(0)

@@ -1,0 +1,244 @@
+from random import Random
+
+import pytest
+
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.cues import BRAILLE_CELLS, Message
+from labyrinthus_access.storage.settings import SettingsFile
+from labyrinthus_access.ui.commands import GENERAL, game_commands
+from labyrinthus_access.ui.table import Table
+
+
+def test_bots_wait_for_the_voice(player):
+    player.play(bots=2, pieces="e2 / e2 / e2")
+    player.will_draw(3, 4, 1)
+    assert player.press("space") == "3. No move."
+    assert player.listen() == "Bolt, 4. No move."
+    assert player.listen() == "Gizmo, 1. No move. Your turn."
+    assert player.listen() == ""
+
+
+def test_a_key_skips_to_the_players_turn_with_a_summary(player):
+    player.play(bots=2, pieces="e9 / e8 / e11")
+    player.will_draw(1, 6, 1, 2)
+    assert player.press("r", "space") == (
+        "Gizmo bumps you back to level 1. Bolt, level 3. Gizmo, path to level 2. Your turn."
+    )
+    assert player.press(",", ",", ",") == "Bolt, 6. Up to level 3."
+
+
+def test_a_question_during_the_bots_turns_is_answered_after_them(player):
+    player.play(pieces="e9 / e11")
+    player.will_draw(1, 2)
+    assert player.press("space", "w").endswith("Level 1, at e11.")
+
+
+def test_bots_pause_under_a_menu_and_for_the_history(player):
+    player.play(pieces="e2 / e2")
+    player.will_draw(3, 4)
+    player.press("space", "escape")
+    assert player.listen() == ""
+    assert player.press("escape") == "Bolt's turn."
+    assert player.press("l") == "Bolt's turn."
+    assert player.listen() == "Bolt, 4. No move. Your turn."
+
+
+def test_choosing_with_arrows_and_numbers(player):
+    player.play(pieces="e8 d8 / e11 e11")
+    player.will_draw(5)
+    best = "Special Passage, from level 3, express exit in reach. 1 of 2."
+    assert player.press("space") == f"5. Choose. {best}"
+    assert player.press("down") == player.press("end") == "Level 2 dead end, from level 2. 2 of 2."
+    assert player.press("down") == player.press("home") == best
+    assert player.press("r") == f"Choose a move first. {best}"
+    assert player.press("3") == "Choose from 1 to 2."
+    assert "2: Level 2 dead end" in player.press("m")
+    assert player.press("2") == "Level 2 dead end, square 5."
+    assert player.press("u").endswith(f"The draw is 5. Choose. {best}")
+    assert player.press("up", "enter") == "Level 2 dead end, square 5."
+
+
+def test_drawing_until_something_happens(player):
+    player.play(pieces="e2 / e11")
+    player.will_draw(1, 2, 3, 1, 5)
+    assert player.press("d") == (
+        "Bolt, path to level 2. After 4 draws: Ana, 5. Express chamber, square 5."
+    )
+
+
+def test_a_real_throw_typed_during_a_bots_turn_counts(player):
+    player.play(pieces="e2 / e11", dice="own")
+    player.will_draw(2)
+    assert player.press("space") == "Throw, and press the number."
+    assert player.press("7") == "A draw is from 1 to 6."
+    heard = player.press("3", "5")
+    assert heard.startswith(
+        "Move Bolt's piece from column E, line 11, to column E, line 9. 5. Move your"
+    )
+    assert "from column D, line 2, to column E, line 2" in player.press("u")
+
+
+def test_a_group_is_told_whose_turn_it_is(player):
+    assert player.play(("Ana", "Bo"), 0, pieces="e2 / e2").endswith("Ana's turn.")
+    player.will_draw(3)
+    assert player.press("space") == "3. No move. Bo's turn."
+    assert player.press("w") == "Bo: Level 6, at e2."
+    assert player.press("p") == "Ana: Level 6, at e2."
+
+
+def test_exploring_moves_nothing(player):
+    player.play(pieces="e11 / e8")
+    before = player.table.state
+    assert player.press("e").startswith("Exploring. Level 1, your piece. At e11.")
+    assert player.press("right") == "Wall."
+    assert player.press("left").startswith("Entrance, plain path.")
+    assert [player.press(key).split(".")[0] for key in "jjgoo"] == [
+        "Level 1, your piece",
+        "Level 2, Bolt's piece",
+        "Express exit",
+        "Level 1, your piece",
+        "Level 2, Bolt's piece",
+    ]
+    assert player.press("x").startswith("Level 2, at e8. Up: level 2 dead end")
+    assert player.press("escape") == "Your turn."
+    assert player.table.state == before
+
+
+def test_the_history_and_its_ends(player):
+    player.play(bots=0, pieces="e2")
+    player.will_draw(1, 3, 4)
+    player.press("space", "space", "space")
+    assert [player.press(key) for key in (",", "pageup", ".", ".", "<", ">")] == [
+        "4. No move.",
+        "3. No move.",
+        "4. No move.",
+        "Newest: 4. No move.",
+        "Oldest: Labyrinthus.",
+        "Newest: 4. No move.",
+    ]
+
+
+def test_repeat_sends_speech_and_braille_again(player):
+    player.play(bots=0, pieces="e2")
+    player.will_draw(3)
+    player.press("space")
+    player.shell.press("l")
+    assert [(m.text, m.braille, m.earcons) for m in player.messages] == [
+        ("3. No move.", "Ana 3: no move", ())
+    ]
+
+
+def test_a_long_braille_message_comes_in_pages(player):
+    player.play()
+    player.shell.press("f3")
+    first = player.messages[-1].braille
+    player.shell.press("b")
+    assert first.endswith(" >")
+    assert f"{first[:-2]} {player.messages[-1].braille[:-2]}" in player.messages[-2].text
+
+
+def test_settings_keys_apply_at_once_and_are_remembered(player, home):
+    player.play(bots=0, pieces="e2")
+    player.will_draw(3)
+    assert player.press("f2", "f2") == "Verbosity brief."
+    assert player.press("space") == "Ana 3."
+    player.press("+", "+", "-", "f7")
+    kept = SettingsFile(home).settings
+    assert (kept.verbosity, kept.rate, kept.volume) == ("brief", 220, 60)
+    assert (player.shell.output.preferences.rate, player.shell.output.preferences.volume) == (
+        220,
+        0.6,
+    )
+
+
+def test_a_key_that_does_nothing_says_what_would_work(player):
+    player.play()
+    assert player.press("z") == "Z does nothing here. Space draws."
+    assert player.press("4") == "There is nothing to choose. Space draws."
+    assert player.press("W") == player.press("w")
+
+
+def test_typing_a_command_with_echo_and_completion(player):
+    player.play()
+    assert player.press(":") == "Command:"
+    assert [player.press(key) for key in ("w", "x", "backspace", "tab", "tab", "tab")] == [
+        *("W", "X", "X erased", "where", "way", "where")
+    ]
+    assert player.press("enter") == "2 pieces: waiting outside."
+    player.press("/")
+    assert player.type("scoer") == "There is no command scoer. Did you mean score?"
+
+
+def test_a_finished_game_offers_a_rematch_and_cannot_be_left_by_accident(player):
+    player.play(bots=2, pieces="a9 / e8 / e8")
+    player.will_draw(1)
+    assert "Ana wins! Out in 1 draw. Press Down for a rematch" in player.press("space")
+    assert player.press("space", "enter", "space").startswith("Ana wins! The game is over.")
+    assert player.press("down") == "Game menu. Rematch. 1 of 8."
+    assert player.press("down", "enter").startswith("Playing on. Bolt's turn.")
+
+
+def test_a_rematch_keeps_the_table(player):
+    player.play(pieces="a9 / e8")
+    player.will_draw(1)
+    assert player.press("space", "down", "enter").startswith("Labyrinthus. Ana and Bolt.")
+
+
+def test_setting_up_a_game_by_arrows_and_enter(player):
+    assert player.menu().endswith("Play Labyrinthus. 1 of 4.")
+    player.press("enter", "down", "enter")
+    assert player.type("Ana, ana") == "Two players are called ana. Try again."
+    player.press(*["backspace"] * 3)
+    assert player.type("Bo") == "New game. People: Ana and Bo. 2 of 10."
+    assert player.press("down", "right") == "1."
+    assert player.press("down", "enter") == "strong."
+    assert player.press("p", "left") == "one, a quick game."
+    assert player.press("home", "enter").startswith("Labyrinthus. Ana, Bo and Bolt.")
+    saved = Table.load(player.shell.saves.find(None), player.shell.saves).setup
+    assert (saved.seats[2].bot, saved.options["pieces"]) == ("strong", "1")
+
+
+def test_leaving_a_game_keeps_it(player):
+    player.play(seed=2)
+    where = player.press("d", "w")
+    assert player.press("escape", "m", "enter").endswith("Continue the last game. 1 of 5.")
+    assert "Labyrinthus, Ana and Bolt, 1 minute ago" in player.press("s", "enter")
+    assert where in player.press("enter")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_two_commands_share_a_key_or_a_word(game):
+    commands = (*GENERAL, *game_commands(game))
+    keys = [key for command in commands for key in command.keys]
+    words = [word for command in commands for word in (command.name, *command.aliases)]
+    assert (len(keys), len(words)) == (len(set(keys)), len(set(words)))
+
+
+def test_every_command_can_be_run_from_the_menu(player):
+    player.play()
+    for index, command in enumerate(player.shell.commands):
+        player.play()
+        heard = player.press("escape", "down", "enter", *["down"] * index, "enter")
+        assert heard or command.name in ("quiet", "braille")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_random_key_is_answered(player, seed):
+    rng = Random(seed)
+    keys = [key for c in (*GENERAL, *game_commands(GAMES["labyrinthus"])) for key in c.keys]
+    keys = [key for key in keys if key not in ("c-c", "backspace", "b")]
+    keys += [*"0123456789qé{<", "tab", "home", "end", "delete", "c-x", *["space", "d"] * 12]
+    people = [("Ana",), ("Ana", "Bo"), ()][seed % 3]
+    # Silence is this command's answer, and a menu can reach it.
+    player.shell.handlers["quiet"] = lambda _text: player.say(Message(""))
+    for _ in range(1500):
+        if not player.shell.modes or player.shell.done or rng.random() < 0.004:
+            player.shell.done, player.waiting = False, None
+            player.play(people, 2, rng.randrange(99), dice=rng.choice(["die", "die", "own"]))
+        player.shell.press(key := rng.choice(keys))
+        assert player.messages, key
+        assert all(len(message.braille or "") <= BRAILLE_CELLS for message in player.messages)
+        player.shell.mode.panel()
+        player.heard()
+        if rng.random() < 0.5:
+            player.listen()

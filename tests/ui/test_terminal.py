@@ -1,0 +1,115 @@
+"""The real program, with real keys in a pseudo-terminal."""
+
+import signal
+
+import pytest
+
+from tests.rig import wait_for
+
+TEXT = "play labyrinthus --players Ana --seed 1 --speech text --no-sounds"
+
+
+def play_to_the_end(game):
+    while not any("wins!" in text for text in game.texts()):
+        game.press("space")
+
+
+def test_a_whole_game_from_the_menu_by_voice_with_the_board_on_the_screen(terminal, sound_server):
+    game = terminal("", sound_server)
+    game.hear("Main menu.")
+    game.press("enter")
+    game.press("down")
+    game.press("enter")
+    for key in ("A", "n", "a", "enter", "home"):
+        game.press(key)
+    assert game.press("enter") == "Labyrinthus. Ana and Bolt."
+    screen = game.shows("10 < 1E")
+    assert (screen.cursor.x, screen.cursor.y) == (7, 22)
+    play_to_the_end(game)
+    game.shows("wins!")
+    assert game.press("down") == "Game menu. Rematch. 1 of 7."
+    game.press("end")
+    assert game.press("enter") == "Goodbye."
+    assert game.wait() == 0
+    assert b"Traceback" not in game.raw
+
+
+def test_a_whole_game_in_text_appends_lines_and_never_redraws(terminal):
+    game = terminal(TEXT)
+    play_to_the_end(game)
+    game.press("c-c")
+    assert game.wait() == 0
+    assert b"\x1b" not in game.raw
+    assert game.raw.decode().splitlines() == game.texts()
+
+
+def test_each_special_key_arrives(terminal):
+    game = terminal(TEXT)
+    for key, answer in {
+        "f1": "Your turn. Space draws.",
+        "f2": "Verbosity detailed.",
+        "f7": "Sounds 60 percent.",
+        "f8": "Sounds 70 percent.",
+        "pageup": "Draw 1 or 6",
+        "pagedown": "Newest:",
+        "tab": "Tab does nothing here.",
+        "\x13": "Control S does nothing here.",
+        "\x1b[200~rrrr\x1b[201~": "Pasted text does nothing here.",
+        "é": "É does nothing here.",
+        "escape": "Game menu.",
+    }.items():
+        assert game.press(key).startswith(answer)
+
+
+def test_bots_alone_play_on_without_a_key(terminal, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("rate = 450")
+    game = terminal("play labyrinthus --players= --speech text --no-sounds --verbosity brief")
+    wait_for(lambda: len(game.texts()) > 3, "three draws")
+    game.press("space")
+    assert game.hear("wins!")
+
+
+def test_the_cursor_follows_exploring_in_a_small_terminal_without_colour(terminal, sound_server):
+    game = terminal(
+        "play labyrinthus --speech voice", sound_server, env={"NO_COLOR": "1"}, size=(12, 50)
+    )
+    game.press("g")
+    game.press("g")
+    screen = game.shows(" 3 |")
+    wait_for(lambda: game.screen().display[game.screen().cursor.y].startswith(" 3 |"), "the cursor")
+    assert {cell.fg for row in screen.buffer.values() for cell in row.values()} == {"default"}
+
+
+def test_the_board_can_be_turned_on_in_play(terminal):
+    game = terminal(TEXT)
+    for key in ("escape", "s", "enter", "end"):
+        game.press(key)
+    assert game.press("right") == "always shown."
+    assert game.shows("10 < 1E")
+
+
+@pytest.mark.parametrize("ending", ["c-c", "hang-up", "SIGTERM", "SIGKILL"])
+def test_no_ending_loses_a_move(terminal, run, ending):
+    game = terminal(f"{TEXT} --bots 0")
+    for _ in range(12):
+        game.press("space")
+    where = game.press("w")
+    assert "square" in where or "Level" in where
+    if ending == "c-c":
+        assert game.press("c-c") == "Game saved. Goodbye."
+        assert game.wait() == 0
+    elif ending == "hang-up":
+        game.hang_up()
+    else:
+        game.process.kill(getattr(signal, ending))
+        game.wait()
+    assert b"Traceback" not in game.raw
+    assert run("resume").lines[:2] == ["Labyrinthus resumed.", where]
+
+
+def test_without_a_sound_device_the_game_explains_and_goes_on(terminal):
+    game = terminal("play labyrinthus --seed 1 --speech voice")
+    game.shows("No sound device was found. The game goes on in text.")
+    assert game.press("space") == "4. No move."
+    assert "ALSA" not in game.raw.decode()
