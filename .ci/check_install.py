@@ -1,0 +1,53 @@
+"""Installs a built wheel and a git URL, and plays each aloud from outside the checkout."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from contextlib import closing
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.rig.sound import Recorder, SoundServer  # noqa: E402
+
+PLAY = ["play", "labyrinthus", "--players", "Ana", "--bots", "1", "--seed", "1"]
+CATALOGUE = "from labyrinthus_access.narration import language as l; print(l._catalogue.info())"
+
+
+def check(folder: Path, requirement: str, server: SoundServer, recorder: Recorder) -> None:
+    venv.create(folder, with_pip=True)
+    env = os.environ | server.env | {"LABYRINTHUS_HOME": str(folder / "home")}
+
+    def run(program: str, *arguments: str, lines: str = "") -> str:
+        command = [folder / "bin" / program, *arguments]
+        return subprocess.check_output(command, input=lines, text=True, cwd=folder, env=env)
+
+    run("pip", "install", "-q", requirement)
+    assert "wins!" in run("labyrinthus", *PLAY, lines="\n" * 3000)
+    assert "'language': 'en'" in run("python", "-c", CATALOGUE)
+    installed = {path.name for path in folder.glob("lib/*/*/labyrinthus_access/sounds/*")}
+    assert installed == {path.name for path in ROOT.glob("sounds/*.wav")}
+    start = time.monotonic()
+    run("labyrinthus", *PLAY, "--speech", "voice", "--no-sounds", lines="quit\n")
+    assert recorder.sound_times(start)
+    print(f"plays and speaks: {requirement}")
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        closing(SoundServer()) as server,
+        closing(Recorder(server)) as recorder,
+    ):
+        pip = [sys.executable, "-m", "pip"]
+        subprocess.run([*pip, "wheel", "-q", "--no-deps", "-w", name, ROOT], check=True)
+        check(Path(name, "wheel"), str(next(Path(name).glob("*.whl"))), server, recorder)
+        check(Path(name, "git"), f"git+{ROOT.as_uri()}", server, recorder)
+
+
+if __name__ == "__main__":
+    main()

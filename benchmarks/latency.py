@@ -1,0 +1,116 @@
+"""How quickly the real game answers, in a pseudo-terminal, by a recording of the sound server."""
+
+import compileall
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from random import Random
+
+import psutil
+
+from tests.rig import wait_for
+from tests.rig.sound import Recorder, SoundServer
+from tests.rig.terminal import Terminal
+
+from . import report
+
+PLAY = ["play", "labyrinthus", "--speech", "voice"]
+SENTENCE = "Get all your pieces out of the maze first."
+PLAYING_KEYS = ["space"] * 6 + [*"wnstvpmilx,", "down", "up"]
+
+
+def key_to_cue(launch):
+    """Whole games of three pieces each against a strong bot, with questions between the draws."""
+    rng, delays, peak = Random(1), [], 0
+    for seed in range(5):
+        with closing(launch(*PLAY, "--pieces=3", "--bot-level=strong", f"--seed={seed}")) as game:
+            game.ready()
+            time.sleep(1)
+            while not any("win" in text.split()[-1] for text in game.texts("braille")[-6:]):
+                start = len(game.cues)
+                sent = game.send(rng.choice(PLAYING_KEYS))
+                time.sleep(0.06)
+                cue = wait_for(lambda: game.answer(start, ("speech", "earcon")), "a cue")  # noqa: B023
+                delays.append(cue["at"] - sent)
+            peak = max(peak, psutil.Process(game.process.pid).memory_info().rss)
+    report("key to cue", delays)
+    print(f"memory at the end of a game: {peak / 1e6:.1f} MB")
+
+
+def sound_and_silence(name, recorder, speak, stop, rounds):
+    starts, stops = [], []
+    for _ in range(rounds):
+        recorder.wait_for_silence(0.3)
+        # Some keys find the sound device still running, and some must start it.
+        time.sleep(len(starts) % 2)
+        sent = speak()
+        starts.append(recorder.first_sound(sent) - sent)
+        time.sleep(0.3)
+        wait_for(lambda: recorder.sound_times(time.monotonic() - 0.004), "the middle of a word")
+        sent = stop()
+        stops.append(recorder.wait_for_silence(0.5) - sent)
+    report(f"{name}, key to sound", starts)
+    report(f"{name}, key to silence", stops)
+
+
+def own_voice(launch, recorder):
+    with closing(launch(*PLAY, "--seed=1")) as game:
+        game.ready().send("backspace")
+        sound_and_silence(
+            "the game", recorder, lambda: game.send("f3"), lambda: game.send("backspace"), 40
+        )
+        recorder.wait_for_silence(2)
+        process = psutil.Process(game.process.pid)
+        before = sum(process.cpu_times()[:2])
+        time.sleep(10)
+        print(f"processor time in 10 idle seconds: {sum(process.cpu_times()[:2]) - before:.2f} s")
+
+
+def bare_pyttsx3(recorder, env):
+    with subprocess.Popen(
+        [sys.executable, "-m", "benchmarks.bare_pyttsx3"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | env,
+        bufsize=0,
+    ) as peer:
+
+        def send(line):
+            moment = time.monotonic()
+            peer.stdin.write(f"{line}\n".encode())
+            return moment
+
+        peer.stdout.readline()
+        sound_and_silence("bare pyttsx3", recorder, lambda: send(SENTENCE), lambda: send(""), 10)
+
+
+def first_word(launch, recorder):
+    for name, arguments in (("the menu", []), ("play", PLAY)):
+        delays = []
+        for _ in range(10):
+            recorder.wait_for_silence(0.3)
+            with closing(launch(*arguments, "--no-sounds")) as game:
+                delays.append(recorder.first_sound(game.launched) - game.launched)
+        report(f"launch to first word, {name}", delays)
+
+
+def main():
+    # An installed package is compiled too.
+    compileall.compile_dir("labyrinthus_access", quiet=1)
+    with tempfile.TemporaryDirectory() as folder, closing(SoundServer()) as server:
+
+        def launch(*arguments):
+            return Terminal(arguments, folder, server.env | {"LABYRINTHUS_HOME": folder})
+
+        key_to_cue(launch)
+        with closing(Recorder(server)) as recorder:
+            first_word(launch, recorder)
+            own_voice(launch, recorder)
+            bare_pyttsx3(recorder, server.env)
+
+
+if __name__ == "__main__":
+    main()
