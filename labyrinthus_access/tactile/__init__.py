@@ -1,0 +1,1 @@
+"""Printed and tactile sets: one sheet model, and a writer for each format."""
