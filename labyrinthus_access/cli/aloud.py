@@ -1,6 +1,7 @@
 """Speaks what has been printed outside a game, for people with no screen reader."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.output.cue_log import CueLog
@@ -21,4 +22,6 @@ def say_aloud(texts: Iterable[str]) -> None:
     # A screen reader has read the terminal already.
     for text in () if output.reader_running else texts:
         output.say(Message(text))
-    output.close(PATIENCE)
+    # Ctrl+C only cuts the speech short. The command has done its work.
+    with suppress(KeyboardInterrupt):
+        output.close(PATIENCE)

@@ -14,16 +14,20 @@ from labyrinthus_access.narration.audience import VERBOSITIES
 from labyrinthus_access.narration.language import LANGUAGES, _, either
 from labyrinthus_access.narration.refusal import (
     RefusalError,
+    cause_of,
     did_you_mean,
     one_of,
     plain,
     quoted,
     whole_number,
 )
+from labyrinthus_access.storage.files import read_text
 from labyrinthus_access.storage.settings import SPEECH_MODES
+from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES
 
-COMMANDS = ("play", "resume", "doctor", "analyse", "simulate")
+COMMANDS = ("play", "resume", "print", "tour", "board", "doctor", "analyse", "simulate")
 SEEDS = range(-(2**63), 2**64)
+BOARD_LIMIT = 32_000
 GAME_COUNTS = range(1, 1_000_001)
 
 
@@ -81,13 +85,32 @@ def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     if command == "resume":
         return _resume_parser().read(rest, command=command)
     game = _take_game(command, rest)
-    build = {"play": _play_parser, "analyse": _analyse_parser, "simulate": _simulate_parser}[
-        command
-    ]
+    build = {
+        "play": _play_parser,
+        "print": _print_parser,
+        "tour": _tour_parser,
+        "board": _board_parser,
+        "analyse": _analyse_parser,
+        "simulate": _simulate_parser,
+    }[command]
     found = build(game).read(rest, command=command, game=game)
     given = {option.name: getattr(found, option.name, None) for option in game.options}
     found.options = {name: value for name, value in given.items() if value is not None}
+    if getattr(found, "board", None) is not None:
+        found.options["board"] = _read_board(game, found.board)
     return found
+
+
+def _read_board(game: Game[Any], path: Path) -> Any:
+    name = plain(str(path))
+    try:
+        return game.read_board(read_text(path, BOARD_LIMIT))
+    except OSError as error:
+        raise RefusalError(
+            _("Can't read {path}: {cause}.", path=name, cause=cause_of(error))
+        ) from None
+    except RefusalError as refusal:
+        raise RefusalError(f"{name}: {refusal}") from None
 
 
 def _take_game(command: str, rest: list[str]) -> Game[Any]:
@@ -109,6 +132,9 @@ def _menu_parser() -> _Parser:
         _("With no command, the spoken menu opens. The commands are:"),
         _("  play GAME       start a game"),
         _("  resume [NAME]   go on with the last game or a saved one"),
+        _("  print GAME      make a tactile board, with all that is needed to play on it"),
+        _("  tour GAME       a spoken tour of the printed board"),
+        _("  board GAME      write the board as a file to correct"),
         _("  doctor          check speech, braille and sound"),
         _("  analyse GAME    answer positions given as JSON Lines"),
         _("  simulate GAME   play bots against each other"),
@@ -145,7 +171,40 @@ def _with_game_options(parser: _Parser, game: Game[Any]) -> _Parser:
             default=option.default,
         )
         parser.word(f"--{option.name}", list(option.values), text, dest=option.name)
+    return _with_board(parser)
+
+
+def _with_board(parser: _Parser) -> _Parser:
+    parser.flag("--board", _("a board file, in place of the game's own"), type=Path, metavar="FILE")
     return parser
+
+
+def _with_destination(parser: _Parser) -> _Parser:
+    parser.flags.append("--output")
+    parser.add_argument("-o", "--output", type=Path, metavar="PATH", help=_("where to write"))
+    parser.flag("--force", _("replace files that exist"), action="store_true")
+    return parser
+
+
+def _print_parser(game: Game[Any]) -> _Parser:
+    parser = _Parser(f"print {game.name}", _("Make a tactile board, its key, rules and pieces."))
+    uses = "; ".join(f"{name}: {_(label)}" for name, label in FORMATS.items())
+    parser.word("--format", list(FORMATS), uses)
+    parser.word("--paper", list(PAPER_NAMES), _("a4 by default, and for braille 40 cells a line"))
+    parser.flag("--black-and-white", _("use no colour"), action="store_true")
+    parser.word("--lang", LANGUAGES, _("the language"))
+    return _with_destination(_with_board(parser))
+
+
+def _tour_parser(game: Game[Any]) -> _Parser:
+    parser = _Parser(f"tour {game.name}", _("Lead the hand over the printed board."))
+    return _with_output_options(_with_board(parser))
+
+
+def _board_parser(game: Game[Any]) -> _Parser:
+    return _with_destination(
+        _Parser(f"board {game.name}", _("Write the board as a file to correct."))
+    )
 
 
 def _play_parser(game: Game[Any]) -> _Parser:

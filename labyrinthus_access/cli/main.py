@@ -42,6 +42,7 @@ def run(argv: Sequence[str] | None) -> int:
 
 def _dispatch(arguments: argparse.Namespace, started: float) -> int:
     translated = use_language(getattr(arguments, "lang", None) or "en")
+    notes = [] if translated else [_("That language isn't available yet, so this is English.")]
     # Each command imports only what it needs, to keep the time to the first word short.
     if arguments.command == "analyse":
         from .analyse import analyse
@@ -51,6 +52,14 @@ def _dispatch(arguments: argparse.Namespace, started: float) -> int:
         from .simulate import simulate
 
         simulate(arguments)
+    elif arguments.command == "print":
+        from .printing import print_set
+
+        print_set(arguments, notes)
+    elif arguments.command == "board":
+        from .printing import write_board
+
+        write_board(arguments)
     elif arguments.command == "doctor":
         from .doctor import doctor
 
@@ -58,7 +67,6 @@ def _dispatch(arguments: argparse.Namespace, started: float) -> int:
     else:
         from .session import run_session
 
-        notes = [] if translated else [_("That language isn't available yet, so this is English.")]
         run_session(arguments, started, notes)
     return SUCCESS
 

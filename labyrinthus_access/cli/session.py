@@ -1,4 +1,4 @@
-"""The commands that a person sits down to: the menu, ``play`` and ``resume``."""
+"""The commands that a person sits down to: the menu, ``play``, ``resume`` and ``tour``."""
 
 import argparse
 import errno
@@ -6,8 +6,9 @@ import gc
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.output.cue_log import CueLog
@@ -19,9 +20,11 @@ from labyrinthus_access.storage.settings import SettingsFile
 from labyrinthus_access.ui.general import general_handlers
 from labyrinthus_access.ui.lines import run_lines
 from labyrinthus_access.ui.main_menu import main_menu, play_mode
+from labyrinthus_access.ui.mode import Mode
 from labyrinthus_access.ui.seating import NAMELESS, fresh_seed, new_setup, read_names, usual_bots
 from labyrinthus_access.ui.shell import Shell
 from labyrinthus_access.ui.table import Table
+from labyrinthus_access.ui.tour import Tour
 from labyrinthus_access.ui.tuning import apply_settings
 
 from .streams import is_terminal, standard_input, write
@@ -36,7 +39,7 @@ def run_session(arguments: argparse.Namespace, started: float, notes: list[str])
     saves, settings_file = Saves(home), SettingsFile(home)
     settings = settings_file.settings
     settings.verbosity = arguments.verbosity or settings.verbosity
-    table = _table(arguments, saves)
+    first_mode = _first_mode(arguments, saves)
     at_keyboard, on_terminal = is_terminal(sys.stdin), is_terminal(sys.stdout)
     typed = arguments.lines or not (at_keyboard and on_terminal)
     speech = arguments.speech or (settings.speech if at_keyboard else "text")
@@ -53,7 +56,7 @@ def run_session(arguments: argparse.Namespace, started: float, notes: list[str])
         shell.handlers = general_handlers(shell)
         patience = 0.0
         try:
-            _converse(shell, table, [output.notice, *notes, *settings_file.faults])
+            _converse(shell, first_mode(shell), [output.notice, *notes, *settings_file.faults])
             patience = PATIENCE
         except (EOFError, OSError) as error:
             # A closed terminal ends the game quietly. Every move is saved already.
@@ -64,9 +67,9 @@ def run_session(arguments: argparse.Namespace, started: float, notes: list[str])
                 output.close(patience)
 
 
-def _converse(shell: Shell, table: Table | None, notices: list[str]) -> None:
+def _converse(shell: Shell, mode: Mode, notices: list[str]) -> None:
     try:
-        shell.open(play_mode(shell, table) if table else main_menu(shell))
+        shell.open(mode)
         if any(notices):
             shell.say(*map(Message, filter(None, notices)), follow=True)
         shell.mode.settle()
@@ -84,11 +87,18 @@ def _converse(shell: Shell, table: Table | None, notices: list[str]) -> None:
         shell.quit()
 
 
-def _table(arguments: argparse.Namespace, saves: Saves) -> Table | None:
+def _first_mode(arguments: argparse.Namespace, saves: Saves) -> Callable[[Shell], Mode]:
+    """All that can be refused is read here, before any output is opened."""
+    if arguments.command == "menu":
+        return main_menu
+    if arguments.command == "tour":
+        return partial(Tour, kit=arguments.game.set_up(arguments.options, arguments.game.seats[0]))
+    return partial(play_mode, table=_table(arguments, saves))
+
+
+def _table(arguments: argparse.Namespace, saves: Saves) -> Table:
     if arguments.command == "resume":
         return Table.load(saves.find(" ".join(arguments.name) or None), saves)
-    if arguments.command != "play":
-        return None
     people = NAMELESS if arguments.players is None else read_names(arguments.players)
     bots = usual_bots(len(people)) if arguments.bots is None else arguments.bots
     seed = fresh_seed() if arguments.seed is None else arguments.seed

@@ -8,6 +8,7 @@ from labyrinthus_access.core.rules import Action, Bots, Event, Options, Rules, S
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.refusal import one_of
+from labyrinthus_access.tactile.model import PrintSet
 
 
 class Option(NamedTuple):
@@ -123,6 +124,9 @@ class Kit(Generic[S]):
     narrator: Callable[[Audience], Narrator[S]]
     adviser: Callable[[Audience], Adviser[S]]
     guide: Callable[[Audience], Guide[S]]
+    print_set: Callable[[], PrintSet]
+    tour: Callable[[Audience], list[Message]]
+    """The stops of a tour of the printed board."""
 
 
 @dataclass(frozen=True)
@@ -139,4 +143,10 @@ class Game(Generic[S]):
 
     how_to_play: Sequence[str]
     set_up: Callable[[Options, int], Kit[S]]
+    board_text: Callable[[], str]
+    """The game's own board, as a file to edit."""
+
+    read_board: Callable[[str], Any]
+    """Turns a board file's text into the option "board". Raises a refusal that names the line."""
+
     analyse: Callable[[Mapping[str, Any]], dict[str, Any]]

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from labyrinthus_access.narration.cues import Message, braille_pages, joined
+from labyrinthus_access.narration.cues import Earcon, Message, braille_pages, joined
 from labyrinthus_access.narration.language import _
 
 from .chain import Chain, Line, Opener
@@ -130,9 +130,7 @@ class Output:
             return {}
 
     def say(self, message: Message) -> None:
-        earcons = message.earcons if self._sounds and self.preferences.volume else ()
-        for earcon in earcons:
-            self._log.write("earcon", earcon.name)
+        earcons = self.log_earcons(message)
         if message.text:
             self._log.write("speech", message.text)
         if message.compact:
@@ -140,10 +138,12 @@ class Output:
         braille = self._turn_page() if message.compact else None
         self._speaker.say(message._replace(braille=braille, earcons=earcons))
 
-    def skip(self, message: Message) -> None:
-        """Log the earcons of a message that the player has skipped, so every draw is on record."""
-        for earcon in message.earcons if self._sounds else ():
+    def log_earcons(self, message: Message) -> tuple[Earcon, ...]:
+        """Log and return the earcons that are switched on. Skipped draws are logged too."""
+        earcons = message.earcons if self._sounds and self.preferences.volume else ()
+        for earcon in earcons:
             self._log.write("earcon", earcon.name)
+        return earcons
 
     def more_braille(self) -> str | None:
         """Show the next page of a long braille message, and return it."""

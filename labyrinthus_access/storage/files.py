@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,6 +34,8 @@ def read_text(path: Path, limit: int) -> str:
     except UnicodeError:
         # Either an old Windows editor saved it, or it is damaged and the parser will say where.
         text = data.decode("cp1252", errors="replace")
+    # Word processors and chat programs bring spaces that parsers don't count as spaces.
+    text = re.sub("[\u00a0\u200b\ufeff]", " ", text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

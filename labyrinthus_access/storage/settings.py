@@ -1,6 +1,5 @@
 """The settings that are remembered, in a TOML file that people may edit."""
 
-import re
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -77,11 +76,9 @@ class SettingsFile:
 
     def _text(self) -> str:
         try:
-            text = read_text(self._path, SIZE_LIMIT)
+            return read_text(self._path, SIZE_LIMIT)
         except (FileNotFoundError, NotADirectoryError):
             return ""
-        # Word processors and chat programs bring spaces that TOML doesn't count as spaces.
-        return re.sub("[\u00a0\u200b\ufeff]", " ", text)
 
     def _read(self, name: str, value: object) -> None:
         if name in _READERS:

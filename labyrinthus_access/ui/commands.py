@@ -51,6 +51,7 @@ PLAY = (
     Command("hint", ("i",), later("A hint with its reason")),
     Command("undo", ("u",), later("Undo")),
     Command("rules", ("f3",), later("How to play")),
+    Command("tour", (), later("A tour of the printed board")),
     Command("save", (), later("Save under a name")),
     Command("rematch", (), later("Rematch")),
     Command("places", (), later("Play on for the other places")),

@@ -142,7 +142,7 @@ class Flow:
         messages = self.narrator.tell(events, self.table.state)
         self._shell.history.add(messages)
         for message in messages:
-            self._shell.output.skip(message)
+            self._shell.output.log_earcons(message)
         return events
 
     def pick(self, number: int) -> None:

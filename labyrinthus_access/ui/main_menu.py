@@ -12,6 +12,7 @@ from labyrinthus_access.narration.refusal import RefusalError
 from .menu import Item, Menu
 from .mode import Mode
 from .play import Play
+from .print_menu import PrintMenu
 from .setup_menu import SetupMenu
 from .shell import Shell
 from .table import Table
@@ -49,6 +50,7 @@ def main_menu(shell: Shell) -> Mode:
                 for game in GAMES.values()
             ),
             Item(_("Saved games"), saved_games),
+            Item(_("Print a board"), PrintMenu(shell).open),
             Item(_("Settings"), Tuning(shell).open_menu),
             Item(_("Quit"), shell.quit),
         ]

@@ -121,7 +121,8 @@ class Menu(Mode):
         self._items = self._make_items()
         changed = self._items[self._index]
         assert isinstance(changed, Value)
-        text = changed.label if self._shell.typed else changed.value
+        # In a terminal, NVDA skips a line as short as a bare number.
+        text = changed.label if self._shell.display == "text" else changed.value
         self._shell.say(sounded(f"{text}.", "select")._replace(braille=changed.label), keep=False)
 
     def advice(self) -> str:

@@ -19,6 +19,7 @@ from .menu import Item, Menu
 from .mode import Mode, Panel, as_number, list_item, moved_in_list, numbered
 from .shell import Shell
 from .table import Table
+from .tour import Tour
 
 # The bots prepare during the greeting, but after the start-up, or the voice would stutter.
 PREPARE_DELAY = 0.5
@@ -55,6 +56,7 @@ class Play(Mode):
             "rules": lambda _text: shell.say(
                 *(Message(_(rule)) for rule in table.game.how_to_play)
             ),
+            "tour": lambda _text: shell.open(Tour(shell, table.kit)),
             "save": self._save,
             "rematch": self._rematch,
             "places": self._play_on,

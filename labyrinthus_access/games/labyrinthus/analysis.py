@@ -9,7 +9,8 @@ from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, folded, quoted, whole_number
 
 from .board import DRAWS
-from .board_file import read_board, shipped_board_data
+from .board_data import read_board
+from .board_file import shipped_board_data
 from .bots import Judge, LabyrinthusBots
 from .options import PIECES, SEATS, read_variant
 from .rules import LabyrinthusRules, Movement, Pieces, State, Variant

@@ -83,6 +83,9 @@ class Board:
             if square != self.entrance and square not in self.exits
         }
 
+    def in_passage(self, square: str) -> bool:
+        return square in self.area_at and self.area_at[square].kind == "passage"
+
     def open_sides(self, square: str) -> list[str]:
         return [side for side in SIDES if {square, beside(square, side)} in self.openings]
 

@@ -60,8 +60,8 @@ def _label(board: Board, square: str) -> tuple[str, str]:
         return "exit", in_context("screen", "1E") if main else in_context("screen", "1X")
     if level := board.level_at.get(square):
         return "level", in_context("screen", "L{level}", level=level.number)
-    area, pips = board.area_at.get(square), str(board.pips.get(square, "."))
-    return ("passage", f"{pips}~") if area and area.kind == "passage" else ("path", pips)
+    pips = str(board.pips.get(square, "."))
+    return ("passage", f"{pips}~") if board.in_passage(square) else ("path", pips)
 
 
 def _cell(board: Board, state: State, letters: list[str], square: str) -> Runs:

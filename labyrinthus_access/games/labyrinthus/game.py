@@ -3,33 +3,35 @@
 from labyrinthus_access.core.rules import Options
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.language import later
+from labyrinthus_access.tactile.model import PrintSet
 
 from ..protocol import Control, Game, Kit
 from .adviser import LabyrinthusAdviser
 from .analysis import analyse
-from .board_file import read_board, shipped_board_data
+from .board_data import read_board
+from .board_file import parse_board, shipped_board_data, shipped_board_text
 from .bots import Judge, LabyrinthusBots
 from .guide import LabyrinthusGuide
 from .narrator import LabyrinthusNarrator
 from .options import DICE, OPTIONS, PIECES, SEATS, read_variant
 from .places import Places
 from .rules import LabyrinthusRules, Movement, State
+from .tour import Tour
 
 HOW_TO_PLAY = (
     later("Get all your pieces out of the maze first. On your turn you draw a number from 1 to 6."),
     later("A piece enters with a 1 or a 6. If you can move, you must."),
-    later("The maze has ten levels. Only a 6 takes you onto a level, and every 6 draws again."),
+    later("The maze has levels. Only a 6 takes you onto a level, and every 6 draws again."),
     later(
         "Between the levels lie numbered squares. There you go to the number that you drew, "
         "or add it to your square's number, or take it away."
     ),
     later("Land on another piece and you bump it back. On a level, nobody can be bumped."),
-    later("Levels 2 and 4 have a dead end. It takes a 6 to get back."),
+    later("Some levels have a dead end. It takes a 6 to get back."),
+    later("Only a 1 takes a piece out: from the last level, or by an express exit on the way."),
     later(
-        "Only a 1 takes a piece out: from level 10, or by an express exit. Those lie at level 7, "
-        "in the Special Passage from level 3 or 8, and in the chamber beside level 6."
+        "Labyrinthus is by Professor Francisco Lima. Our own board is rebuilt from his rulebook."
     ),
-    later("Labyrinthus is by Professor Francisco Lima. This board is rebuilt from his rulebook."),
 )
 
 
@@ -44,6 +46,12 @@ def set_up(options: Options, seats: int) -> Kit[State]:
     def places(audience: Audience) -> Places:
         return Places(judge, audience, pieces=pieces, referee=dice == "own")
 
+    def printed() -> PrintSet:
+        from .print_set import print_set
+
+        in_print = Places(judge, Audience(()), pieces=1, referee=False)
+        return print_set(in_print, reconstructed=board_data == shipped_board_data())
+
     return Kit(
         options={option.name: option.read(options) for option in OPTIONS} | {"board": board_data},
         rules=rules,
@@ -52,6 +60,8 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         narrator=lambda audience: LabyrinthusNarrator(places(audience), dice),
         adviser=lambda audience: LabyrinthusAdviser(places(audience), bots),
         guide=lambda audience: LabyrinthusGuide(places(audience)),
+        print_set=printed,
+        tour=lambda audience: Tour(places(audience)).stops(),
     )
 
 
@@ -73,5 +83,7 @@ LABYRINTHUS = Game(
     ),
     how_to_play=HOW_TO_PLAY,
     set_up=set_up,
+    board_text=shipped_board_text,
+    read_board=parse_board,
     analyse=analyse,
 )

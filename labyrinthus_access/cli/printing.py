@@ -1,0 +1,60 @@
+"""The ``print`` and ``board`` commands."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from labyrinthus_access.narration.cues import joined
+from labyrinthus_access.narration.language import _, either
+from labyrinthus_access.narration.refusal import RefusalError, plain
+from labyrinthus_access.storage.export import ExistsError, export
+from labyrinthus_access.tactile.formats import FORMATS, Order
+from labyrinthus_access.ui.printing import usual_name, write_set
+
+from .streams import is_terminal, write
+
+
+def print_set(arguments: argparse.Namespace, notes: list[str]) -> None:
+    if arguments.format is None:
+        raise RefusalError(_("Add --format with {formats}.", formats=either(FORMATS)))
+    order = Order(arguments.format, arguments.paper, not arguments.black_and_white)
+    path = arguments.output or Path(usual_name(arguments.game, order))
+    _progress(_("Making the set."))
+    with _advising_force():
+        told = write_set(
+            arguments.game, arguments.options, order, path, replace=arguments.force, tell=_progress
+        )
+    _report([*notes, *told], spoken=len(notes) + 2)
+
+
+def write_board(arguments: argparse.Namespace) -> None:
+    path = arguments.output or Path(f"{arguments.game.name}-board.toml")
+    with _advising_force():
+        export(path, arguments.game.board_text().encode(), replace=arguments.force)
+    text = _(
+        "Wrote {path}. Correct it, then give it to play or print with --board.",
+        path=plain(str(path)),
+    )
+    _report([text], spoken=1)
+
+
+def _progress(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _report(lines: list[str], spoken: int) -> None:
+    write("".join(f"{line}\n" for line in lines))
+    if is_terminal(sys.stdout):
+        from .aloud import say_aloud
+
+        say_aloud(lines[:spoken])
+
+
+@contextmanager
+def _advising_force() -> Iterator[None]:
+    try:
+        yield
+    except ExistsError as refusal:
+        raise RefusalError(joined((str(refusal), _("Add --force to replace it.")))) from None

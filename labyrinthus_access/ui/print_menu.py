@@ -1,0 +1,149 @@
+"""Printing from the spoken menu."""
+
+import os
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.cues import Message, sounded
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError, cause_of, plain
+from labyrinthus_access.storage.export import documents_folder, free_name
+from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES, Order
+
+from .entry import Entry
+from .menu import Item, Menu, Value, stepped
+from .printing import usual_name, write_set
+from .shell import Shell
+from .tour import Tour
+
+
+class PrintMenu:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._choices = {
+            "game": next(iter(GAMES)),
+            "format": "craft",
+            "paper": "a4",
+            "ink": "colour",
+        }
+        self._folder = Path()
+        self._working = False
+
+    def open(self) -> None:
+        self._folder = documents_folder()
+        self._shell.open(Menu(self._shell, _("Print"), self._items))
+
+    @property
+    def _order(self) -> Order:
+        paper = self._choices["paper"]
+        return Order(
+            self._choices["format"],
+            paper if paper in PAPER_NAMES else None,
+            self._choices["ink"] == "colour",
+        )
+
+    def _items(self) -> list[Item | Value]:
+        form = self._choices["format"]
+        papers = {name: _(label) for name, label in PAPER_NAMES.items()}
+        if form in ("brf", "pef"):
+            papers["braille"] = _("braille paper, 11.5 by 11 inches")
+        elif self._choices["paper"] not in papers:
+            self._choices["paper"] = "a4"
+        items: list[Item | Value] = [
+            self._value(_("For"), "format", {k: _(v) for k, v in FORMATS.items()})
+        ]
+        if len(GAMES) > 1:
+            items.append(self._value(_("Game"), "game", {k: _(v.title) for k, v in GAMES.items()}))
+        if form != "stl":
+            items.append(self._value(_("Paper"), "paper", papers))
+        if form not in ("stl", "brf", "pef"):
+            inks = {"colour": _("colour"), "black": _("black and white")}
+            items.append(self._value(_("Ink"), "ink", inks))
+        return [
+            *items,
+            Item(_("Folder: {folder}", folder=plain(str(self._folder))), self._ask_folder),
+            Item(_("Write the set"), self._write),
+            Item(_("A tour of the printed board"), self._tour),
+        ]
+
+    def _value(self, label: str, name: str, values: Mapping[str, str]) -> Value:
+        def step(by: int) -> None:
+            self._choices[name] = stepped(list(values), self._choices[name], by)
+
+        return Value(label, values[self._choices[name]], step)
+
+    def _tour(self) -> None:
+        game = GAMES[self._choices["game"]]
+        self._shell.open(Tour(self._shell, game.set_up({}, game.seats[0])))
+
+    def _ask_folder(self) -> None:
+        self._shell.open(
+            Entry(self._shell, _("Type the folder, then press Enter."), self._set_folder)
+        )
+
+    def _set_folder(self, text: str) -> None:
+        # Windows puts quotes around a path that is copied.
+        with suppress(OSError, RuntimeError):
+            folder = Path(text.strip('"')).expanduser() if text else self._folder
+            if folder.is_dir():
+                self._folder = folder
+                self._shell.mode.arrive()
+                return
+        raise RefusalError(_("There is no folder {folder}.", folder=text))
+
+    def _write(self) -> None:
+        shell = self._shell
+        if self._working:
+            raise RefusalError(_("Still working."))
+        path = self._folder / usual_name(GAMES[self._choices["game"]], self._order)
+        if not os.path.lexists(path):
+            self._start(path, replace=False)
+            return
+
+        def answer(target: Path) -> None:
+            shell.modes.pop()
+            self._start(target, replace=target == path)
+
+        items = [
+            Item(_("Keep both"), partial(answer, free_name(path))),
+            Item(_("Replace it"), partial(answer, path)),
+            Item(_("Cancel"), shell.close),
+        ]
+        shell.open(Menu(shell, _("{name} exists already", name=path.name), lambda: items))
+
+    def _start(self, path: Path, *, replace: bool) -> None:
+        shell = self._shell
+        self._working = True
+        shell.say(Message(_("Making the set.")), keep=False)
+        work = partial(self._work, self._order, path, replace=replace)
+        if shell.typed:
+            work(lambda task: task())
+        else:
+            # Not a daemon, so that quitting lets the file be finished.
+            threading.Thread(target=work, args=(lambda task: shell.output.post(task),)).start()
+
+    def _work(
+        self,
+        order: Order,
+        path: Path,
+        post: Callable[[Callable[[], None]], object],
+        *,
+        replace: bool,
+    ) -> None:
+        def tell(text: str) -> None:
+            post(lambda: self._shell.echo(Message(text)))
+
+        try:
+            game = GAMES[self._choices["game"]]
+            first, *steps = write_set(game, {}, order, path, replace=replace, tell=tell)
+            told = [sounded(first, "saved"), *map(Message, steps)]
+        except RefusalError as refusal:
+            told = [sounded(str(refusal), "refuse")]
+        except Exception as error:
+            told = [sounded(_("Something went wrong: {cause}.", cause=cause_of(error)), "refuse")]
+        self._working = False
+        post(lambda: self._shell.say(*told))
