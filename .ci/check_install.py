@@ -1,4 +1,4 @@
-"""Installs a built wheel and a git URL, and plays each aloud from outside the checkout."""
+"""Installs a built wheel and a git URL, and plays and prints with each, outside the checkout."""
 
 import os
 import subprocess
@@ -34,7 +34,9 @@ def check(folder: Path, requirement: str, server: SoundServer, recorder: Recorde
     start = time.monotonic()
     run("labyrinthus", *PLAY, "--speech", "voice", "--no-sounds", lines="quit\n")
     assert recorder.sound_times(start)
-    print(f"plays and speaks: {requirement}")
+    for name in ("swell", "stl"):
+        assert "Wrote" in run("labyrinthus", "print", "labyrinthus", "--format", name)
+    print(f"plays, speaks and prints: {requirement}")
 
 
 def main() -> None:

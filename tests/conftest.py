@@ -96,12 +96,12 @@ def terminal(tmp_path):
 
     opened = []
 
-    def launch(arguments, *servers, env=None, **more):
+    def launch(arguments, *servers, env=None, keys=True, **more):
         env = {name: value for server in servers for name, value in server.env.items()} | (
             env or {}
         )
         opened.append(Terminal(arguments.split(), tmp_path, env, **more))
-        return opened[-1].ready()
+        return opened[-1].ready() if keys else opened[-1]
 
     yield launch
     for game in opened:

@@ -132,7 +132,19 @@ def test_bad_arguments_get_their_cause_and_status_2(run, home, arguments, cause)
 
 
 @pytest.mark.parametrize(
-    "command", ["", "play", "play labyrinthus", "resume", "doctor", "analyse", "simulate"]
+    "command",
+    [
+        "",
+        "play",
+        "play labyrinthus",
+        "resume",
+        "print",
+        "tour",
+        "board",
+        "doctor",
+        "analyse",
+        "simulate",
+    ],
 )
 def test_every_command_has_help(run, command):
     helped = run(f"{command} --help")

@@ -65,7 +65,7 @@ def test_every_word_of_a_game_comes_from_the_catalogue(run, monkeypatch):
     monkeypatch.setattr(language, "_load", lambda _name: Hashes())
     commands = (*GENERAL, *game_commands(GAMES["labyrinthus"]))
     # These name the English command words, which work in every language, or leave the game.
-    left_out = ("commands", "explore", "quit", "menu", "settings", "type", "undo")
+    left_out = ("commands", "explore", "quit", "menu", "settings", "type", "undo", "tour")
     asking = "".join(
         f"{command.name}\n\n\n\n\n" for command in commands if command.name not in left_out
     )

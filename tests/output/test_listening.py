@@ -139,14 +139,11 @@ def test_the_own_voice_takes_over_when_speech_dispatcher_dies(
     assert recorder.first_sound(time.monotonic())
 
 
-def test_a_mistake_on_the_command_line_is_spoken(sound_server, recorder, tmp_path):
-    from tests.rig.terminal import Terminal
-
-    game = Terminal(["plya"], tmp_path, sound_server.env)
+def test_a_mistake_on_the_command_line_is_spoken(terminal, sound_server, recorder):
+    game = terminal("plya", sound_server, keys=False)
     assert game.wait() == 2
     assert b"Did you mean play?" in game.raw
     assert spoken_seconds(recorder, game.launched) > 1
-    game.close()
 
 
 def test_the_doctor_finds_what_works(run, sound_server, speech_server, monkeypatch):

@@ -94,6 +94,8 @@ class Player:
 
 @pytest.fixture
 def player(home, monkeypatch):
+    # Random keys can reach the print menu.
+    monkeypatch.setattr("labyrinthus_access.ui.print_menu.documents_folder", lambda: home.parent)
     someone = Player(home, monkeypatch)
     yield someone
     someone.shell.output.close(0)

@@ -113,3 +113,33 @@ def test_without_a_sound_device_the_game_explains_and_goes_on(terminal):
     game.shows("No sound device was found. The game goes on in text.")
     assert game.press("space") == "4. No move."
     assert "ALSA" not in game.raw.decode()
+
+
+def test_printing_from_the_menu_asks_before_replacing(terminal, tmp_path):
+    (tmp_path / "Documents").mkdir()
+    game = terminal("--speech text --no-sounds", env={"HOME": str(tmp_path), "XDG_CONFIG_HOME": ""})
+    for key in ("p", "enter", "right", "w"):
+        game.press(key)
+    assert game.press("enter") == "Making the set."
+    assert game.hear("Wrote labyrinthus-swell.pdf").endswith("go on swell paper.")
+    assert game.hear("actual size")
+    game.hear("attached")
+    assert game.press("enter") == "labyrinthus-swell.pdf exists already. Keep both. 1 of 3."
+    game.press("enter")
+    game.hear("Wrote labyrinthus-swell-2.pdf")
+    assert len(list((tmp_path / "Documents").glob("*.pdf"))) == 2
+    for key in ("end", "enter", "space", "space", "space"):
+        step = game.press(key)
+    assert step.startswith("Go right 2 squares")
+    assert game.press("up").startswith("Find the arrow")
+    assert game.press("escape").startswith("Print.")
+
+
+@pytest.mark.parametrize("ending", ["c-c", "\x04"])
+def test_the_line_mode_in_a_terminal_saves_on_control_c_and_control_d(terminal, ending):
+    game = terminal(f"{TEXT} --lines", keys=False)
+    assert game.press("roll\n") == "4. No move."
+    game.hear("Your turn.")
+    game.send(ending)
+    assert game.wait() == 0
+    assert game.texts()[-1] == "Game saved. Goodbye."

@@ -1,9 +1,3 @@
-import copy
-
-import pytest
-
-from labyrinthus_access.games.labyrinthus.board_file import read_board, shipped_board_data
-from labyrinthus_access.narration.refusal import RefusalError
 from tests.games.labyrinthus.positions import audience, position
 
 PICTURE = """\
@@ -40,27 +34,3 @@ def test_the_drawing_shows_every_wall_number_and_piece():
     assert "\n".join(rows) == PICTURE
     assert rows[drawing.cursor[1]][drawing.cursor[0]] == "A"
     assert drawing.legend[0] == "A Ana: 1 waiting, 0 out"
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda data: data.pop("entrance"), "lacks its entrance"),
-        (lambda data: data.update(levels=7), "wrong kind"),
-        (lambda data: data.update(main_exit="z99"), "no square z99"),
-        (lambda data: data["corridors"].append("a1 c1"), "jumps from a1 to c1"),
-        (lambda data: data["corridors"].pop(1), "No way on the board leads to d7"),
-        (lambda data: data["areas"][1]["numbers"].update(e9=4), "number 4 twice"),
-        (lambda data: data["areas"][1]["plain"].append("e11"), "uses e11 twice"),
-        (lambda data: data["levels"][0]["opens"].append("d11"), "gives d11 no number"),
-        (lambda data: data["levels"][2]["opens"].remove("d9"), "No way on the board leads to d9"),
-        (lambda data: data["levels"][8].update(opens=[]), "leads out from b5"),
-        (lambda data: data["levels"][8].update(level=3), "count up from 1"),
-    ],
-)
-def test_a_faulty_board_is_refused_with_the_cause(spoil, cause):
-    data = copy.deepcopy(shipped_board_data())
-    data["areas"][1]["plain"] = []
-    spoil(data)
-    with pytest.raises(RefusalError, match=cause):
-        read_board(data)

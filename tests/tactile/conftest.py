@@ -1,0 +1,29 @@
+import pytest
+
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.tactile.formats import Order, make
+
+
+@pytest.fixture(scope="session")
+def kit():
+    return GAMES["labyrinthus"].set_up({}, 2)
+
+
+@pytest.fixture(scope="session")
+def made(kit, tmp_path_factory):
+    """The path of a set, which is made once for all tests."""
+    paths = {}
+
+    def path_of(*order):
+        if order not in paths:
+            content = make(kit.print_set(), Order(*order), lambda *_progress: None).content
+            paths[order] = path = tmp_path_factory.mktemp("set") / "set"
+            if isinstance(content, bytes):
+                path.write_bytes(content)
+            else:
+                path.mkdir()
+                for name, data in content.items():
+                    (path / name).write_bytes(data)
+        return paths[order]
+
+    return path_of

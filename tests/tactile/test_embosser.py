@@ -1,0 +1,85 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from labyrinthus_access.core.grid import square_at
+from labyrinthus_access.tactile import braille
+from tests.conftest import require
+from tests.tactile.measure import louis
+
+PEF = "{http://www.daisy.org/ns/2008/pef}"
+WIDTHS = {None: 40, "a3": 40, "a4": 31, "letter": 32}
+
+
+def brf_pages(path):
+    *pages, rest = path.read_bytes().decode("ascii").split("\f")
+    assert rest == ""
+    return [page.split("\r\n")[:-1] for page in pages]
+
+
+def test_our_braille_is_liblouis_braille(kit):
+    require("lou_translate")
+    printed = kit.print_set()
+    texts = [
+        *(
+            text
+            for part in (printed.rules, printed.reference, printed.listing)
+            for text in part.paragraphs
+        ),
+        *printed.sign_key,
+        *(item.meaning for item in printed.key),
+        "10b 4k 3D 1,2 or 1.5 it's (a) 2-3; x? y!",
+    ]
+    assert list(map(braille.translate, texts)) == louis("\n".join(texts)).splitlines()
+
+
+@pytest.mark.parametrize(("paper", "cells"), WIDTHS.items())
+def test_the_brf_keeps_its_limits_and_translates_back(made, kit, paper, cells):
+    require("lou_translate")
+    pages, printed = brf_pages(made("brf", paper)), kit.print_set()
+    assert max(len(line) for page in pages for line in page) == cells
+    assert max(map(len, pages)) == 25
+    read = {}
+    for number, page in enumerate(pages, start=1):
+        heading, *body = louis("\n".join(page), back=True, display="en-us-brf.dis").splitlines()
+        title, folio = heading.split()
+        assert folio == str(number)
+        read.setdefault(title, []).extend(" ".join(body).split())
+    assert list(read) == ["Rules", "Levels", "Key", "Map", "Squares"]
+    assert read["Rules"][1:] == " ".join(printed.rules.paragraphs).split()
+    assert read["Levels"] == " ".join(printed.reference.paragraphs).split()
+    assert read["Squares"] == " ".join(printed.listing.paragraphs).split()
+    assert " ".join(printed.sign_key) in " ".join(read["Key"])
+
+
+@pytest.mark.parametrize("paper", [None, "a4"])
+def test_the_braille_map_has_the_boards_walls(made, kit, paper):
+    board, seen = kit.rules.movement.board, set()
+    for _heading, letters, *rows in (
+        p for p in brf_pages(made("brf", paper)) if p[0].startswith(",MAP")
+    ):
+        rows = [row.ljust(40) for row in rows]
+        for at, letter in ((at, letter) for at, letter in enumerate(letters) if letter != " "):
+            for line in range(board.lines):
+                square, row = square_at(ord(letter) - ord("A") + 1, line + 1), 2 * line + 1
+                sides = {
+                    "up": rows[row - 1][at],
+                    "down": rows[row + 1][at],
+                    "left": rows[row][at - 2],
+                    "right": rows[row][at + 5],
+                }
+                gaps = {side for side, cell in sides.items() if cell != "="}
+                assert gaps == {*board.open_sides(square), board.doors.get(square)} - {None}
+                assert bool(rows[row][at : at + 4].strip("S ")) == (square in board.pips)
+                seen.add(square)
+    assert seen == set(board.squares)
+
+
+def test_the_pef_holds_the_same_cells_as_the_brf(made):
+    root = ElementTree.parse(made("pef", "a4")).getroot()
+    volume = root.find(f"{PEF}body/{PEF}volume")
+    assert (root.get("version"), volume.get("cols"), volume.get("rows")) == ("2008-1", "31", "25")
+    assert root.find(".//{http://purl.org/dc/elements/1.1/}format").text == "application/x-pef+xml"
+    pages = [[row.text or "" for row in page] for page in root.iter(f"{PEF}page")]
+    assert all("\u2800" <= cell <= "\u283f" for page in pages for row in page for cell in row)
+    assert [list(map(braille.as_ascii, page)) for page in pages] == brf_pages(made("brf", "a4"))
