@@ -41,7 +41,6 @@ class Play(Mode):
             "hint": lambda _text: shell.say(*flow.adviser.hint(table.state, table.me)),
             "score": lambda _text: shell.say(*flow.adviser.score(table.state)),
             "board": lambda _text: shell.say(*flow.adviser.overview(table.state)),
-            "turn": lambda _text: shell.say(moment.whose_turn(flow), keep=False),
             "player": self._player,
             "moves": self._moves,
             "explore": self._explore,
@@ -49,6 +48,7 @@ class Play(Mode):
         }
         self.handlers = {
             **{name: partial(self._at_own_turn, run) for name, run in at_own_turn.items()},
+            "turn": lambda _text: shell.say(moment.whose_turn(flow), keep=False),
             "next": self._next,
             "roll": self._roll,
             "auto": self._auto,
@@ -103,8 +103,8 @@ class Play(Mode):
 
     def _at_own_turn(self, run: Handler, text: str) -> None:
         """A question first brings the game to the asker's turn, so that the answer stays true."""
-        if self._flow.audience.people:
-            self._flow.skip_bots()
+        if self._flow.audience.people and self._flow.skip_bots():
+            self._flow.lead_on(None)
         run(text)
 
     def press(self, key: str) -> bool:

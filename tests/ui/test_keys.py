@@ -30,7 +30,8 @@ def test_a_key_skips_to_the_players_turn_with_a_summary(player):
 def test_a_question_during_the_bots_turns_is_answered_after_them(player):
     player.play(pieces="e9 / e11")
     player.will_draw(1, 2)
-    assert player.press("space", "w").endswith("Level 1, at e11.")
+    assert player.press("space", "t") == "Bolt's turn."
+    assert player.press("w").endswith("Your turn. Level 1, at e11.")
 
 
 def test_bots_pause_under_a_menu_and_for_the_history(player):
