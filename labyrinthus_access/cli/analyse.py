@@ -6,7 +6,7 @@ from typing import Any, TextIO
 
 from labyrinthus_access.games.protocol import Game
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import RefusalError, cause_of, folded, plain
+from labyrinthus_access.narration.refusal import RefusalError, cause_of, folded, plain, unreadable
 from labyrinthus_access.ui.lines import limited_lines
 
 from .streams import standard_input, text_of, write
@@ -21,8 +21,7 @@ def analyse(game: Game[Any], file: str | None) -> bool:
     try:
         binary = Path(str(file)).open("rb")  # noqa: SIM115
     except OSError as error:
-        fault = _("Can't read {path}: {cause}.", path=plain(str(file)), cause=cause_of(error))
-        raise RefusalError(fault) from None
+        raise unreadable(file, error) from None
     with text_of(binary) as stream:
         return _answer_all(game, stream)
 

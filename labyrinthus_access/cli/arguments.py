@@ -14,11 +14,11 @@ from labyrinthus_access.narration.audience import VERBOSITIES
 from labyrinthus_access.narration.language import LANGUAGES, _, either
 from labyrinthus_access.narration.refusal import (
     RefusalError,
-    cause_of,
     did_you_mean,
     one_of,
     plain,
     quoted,
+    unreadable,
     whole_number,
 )
 from labyrinthus_access.storage.files import read_text
@@ -102,15 +102,12 @@ def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _read_board(game: Game[Any], path: Path) -> Any:
-    name = plain(str(path))
     try:
         return game.read_board(read_text(path, BOARD_LIMIT))
     except OSError as error:
-        raise RefusalError(
-            _("Can't read {path}: {cause}.", path=name, cause=cause_of(error))
-        ) from None
+        raise unreadable(path, error) from None
     except RefusalError as refusal:
-        raise RefusalError(f"{name}: {refusal}") from None
+        raise RefusalError(f"{plain(str(path))}: {refusal}") from None
 
 
 def _take_game(command: str, rest: list[str]) -> Game[Any]:

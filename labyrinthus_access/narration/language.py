@@ -1,7 +1,7 @@
 """The language in use. Every word that a player hears passes through here."""
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from labyrinthus_access.assets import asset_folder
 
@@ -46,6 +46,11 @@ def in_context(context: str, message: str, /, **fields: object) -> str:
 def later(message: str) -> str:
     """Marks a message in a table. It is translated with ``_`` when it is used."""
     return message
+
+
+def translated(labels: Mapping[str, str]) -> dict[str, str]:
+    """A table of marked messages, in the language in use."""
+    return {value: _(label) for value, label in labels.items()}
 
 
 def either(items: Iterable[object]) -> str:

@@ -83,3 +83,15 @@ def cause_of(error: BaseException) -> str:
     """The system's own short reason for a failure."""
     reason = getattr(error, "strerror", None) or str(error) or type(error).__name__
     return plain(reason)[:120].rstrip(".")
+
+
+def unreadable(path: object, error: Exception) -> RefusalError:
+    return RefusalError(
+        _("Can't read {path}: {cause}.", path=plain(str(path)), cause=cause_of(error))
+    )
+
+
+def unwritable(path: object, error: Exception) -> RefusalError:
+    return RefusalError(
+        _("Can't write {path}: {cause}.", path=plain(str(path)), cause=cause_of(error))
+    )

@@ -5,8 +5,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import RefusalError, cause_of, plain
+from labyrinthus_access.narration.refusal import unwritable
 
 
 class CueLog:
@@ -15,9 +14,7 @@ class CueLog:
         try:
             self._file = path.open("wb", buffering=0) if path else None
         except OSError as error:
-            raise RefusalError(
-                _("Can't write {path}: {cause}.", path=plain(str(path)), cause=cause_of(error))
-            ) from None
+            raise unwritable(path, error) from None
 
     def write(self, kind: str, text: str) -> None:
         if self._file:

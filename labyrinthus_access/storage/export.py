@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import RefusalError, cause_of, plain
+from labyrinthus_access.narration.refusal import RefusalError, plain, unwritable
 
 
 class ExistsError(RefusalError):
@@ -19,10 +19,7 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        cause = cause_of(error)
-        raise RefusalError(
-            _("Can't write {path}: {cause}.", path=plain(str(path)), cause=cause)
-        ) from None
+        raise unwritable(path, error) from None
 
 
 def export(path: Path, content: bytes | dict[str, bytes], *, replace: bool) -> None:

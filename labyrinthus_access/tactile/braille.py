@@ -43,13 +43,13 @@ def translate(text: str) -> str:
     return "".join(cells)
 
 
-def wrap(text: str, cells: int, first: int = 0, later: int = 0) -> list[str]:
-    """The text in braille lines, with indents for the first line and the later ones."""
+def wrap(text: str, cells: int, first: int = 0) -> list[str]:
+    """The text in braille lines, with the first one indented by this many cells."""
     lines = [BLANK * first]
     for word in map(translate, text.split()):
         gap = BLANK if lines[-1].strip(BLANK) else ""
         if gap and len(lines[-1] + gap + word) > cells:
-            lines.append(BLANK * later + word)
+            lines.append(word)
         else:
             lines[-1] += gap + word
     return lines

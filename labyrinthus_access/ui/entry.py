@@ -7,6 +7,7 @@ from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, folded, plain
 
 from .commands import key_name
+from .menu import stepped
 from .mode import Mode, Panel
 from .shell import Shell
 
@@ -113,8 +114,7 @@ class Entry(Mode):
         if not matches:
             self._end_line()
             raise RefusalError(_("No command starts like that."))
-        after = matches.index(self._text) + 1 if self._text in matches else 0
-        self._text = matches[after % len(matches)]
+        self._text = stepped(matches, self._text, 1)
         self._at = len(self._text)
         self._echo(self._text)
 

@@ -9,6 +9,7 @@ from labyrinthus_access.narration.refusal import RefusalError
 from .commands import Handler
 from .entry import Entry
 from .flow import Flow
+from .menu import stepped
 from .shell import Shell
 
 
@@ -36,7 +37,7 @@ class Explorer:
         }
 
     def _located(self, square: str) -> Message:
-        return self._flow.guide.describe(self._table.state, square, located=True)
+        return self._flow.guide.describe(self._table.state, square)
 
     def visit(self, square: str) -> None:
         message = self._located(square)
@@ -50,11 +51,10 @@ class Explorer:
         self._shell.say(message, keep=False)
 
     def _jump(self, kind: str, _text: str) -> None:
-        squares = list(self._flow.guide.landmarks(self._table.state, kind))
+        squares = self._flow.guide.landmarks(self._table.state, kind)
         if not squares:
             raise RefusalError(_("There is none on the board now."))
-        after = squares.index(self.square) + 1 if self.square in squares else 0
-        self.visit(squares[after % len(squares)])
+        self.visit(stepped(squares, self.square, 1))
 
     def _go(self, name: str) -> None:
         if name or self._shell.typed:

@@ -7,7 +7,7 @@ from labyrinthus_access.narration.history import KEPT
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError
 
-from .commands import Command, Handler, describe
+from .commands import Handler, describe
 from .entry import Entry
 from .menu import Item, Menu
 from .shell import Shell
@@ -43,11 +43,10 @@ def list_commands(shell: Shell) -> None:
         shell.say(*(Message(describe(command, typed=True)) for command in commands), keep=False)
         return
 
-    def run(command: Command) -> None:
-        shell.modes.pop()
-        shell.run(command)
-
-    items = [Item(describe(command, typed=False), partial(run, command)) for command in commands]
+    items = [
+        Item(describe(command, typed=False), partial(shell.run_from_menu, command))
+        for command in commands
+    ]
     shell.open(Menu(shell, _("Commands"), lambda: items))
 
 

@@ -289,11 +289,7 @@ class Play(Mode):
         def item(name: str) -> Item:
             command = next(command for command in shell.commands if command.name == name)
 
-            def run() -> None:
-                shell.modes.pop()
-                shell.run(command)
-
-            return Item(_(command.label), run)
+            return Item(_(command.label), partial(shell.run_from_menu, command))
 
         items = [item("rematch")] if table.over else [Item(_("Continue"), shell.close)]
         if table.kit.rules.play_on(table.state):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.cues import Message, sounded
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, translated
 from labyrinthus_access.narration.refusal import RefusalError, cause_of, plain
 from labyrinthus_access.storage.export import documents_folder, free_name
 from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES, Order
@@ -48,14 +48,12 @@ class PrintMenu:
 
     def _items(self) -> list[Item | Value]:
         form = self._choices["format"]
-        papers = {name: _(label) for name, label in PAPER_NAMES.items()}
+        papers = translated(PAPER_NAMES)
         if form in ("brf", "pef"):
             papers["braille"] = _("braille paper, 11.5 by 11 inches")
         elif self._choices["paper"] not in papers:
             self._choices["paper"] = "a4"
-        items: list[Item | Value] = [
-            self._value(_("For"), "format", {k: _(v) for k, v in FORMATS.items()})
-        ]
+        items: list[Item | Value] = [self._value(_("For"), "format", translated(FORMATS))]
         if len(GAMES) > 1:
             items.append(self._value(_("Game"), "game", {k: _(v.title) for k, v in GAMES.items()}))
         if form != "stl":

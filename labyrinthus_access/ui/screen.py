@@ -120,8 +120,8 @@ class Screen:
     def _log_text(self) -> str:
         shell, rows = self._shell, get_app().output.get_size().rows
         kept = [message.text for message in list(shell.history.messages)[-rows:]]
-        texts = kept + shell.latest
-        self._log_lines = [line for text in texts for line in wrap(text, self._text_width())]
+        texts, width = kept + shell.latest, self._text_width()
+        self._log_lines = [line for text in texts for line in wrap(text, width)]
         return "\n".join(self._log_lines)
 
     def _log_end(self) -> Point:

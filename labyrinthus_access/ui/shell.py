@@ -125,6 +125,11 @@ class Shell:
             self.history.leave()
         (self.mode.handlers.get(command.name) or self.handlers[command.name])(argument)
 
+    def run_from_menu(self, command: Command) -> None:
+        """Close the menu without a word, and run the command in the mode underneath."""
+        self.modes.pop()
+        self.run(command)
+
     @contextmanager
     def _input(self) -> Iterator[None]:
         """Any input stops the voice first, and lets the game go on afterwards."""

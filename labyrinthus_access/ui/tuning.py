@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from labyrinthus_access.narration.audience import VERBOSITIES
 from labyrinthus_access.narration.cues import Message, sounded
-from labyrinthus_access.narration.language import _, later
+from labyrinthus_access.narration.language import _, later, translated
 from labyrinthus_access.narration.refusal import cause_of, one_of
 from labyrinthus_access.output.voice import Preferences
 from labyrinthus_access.storage.settings import RATES, VOLUMES, Settings
@@ -72,11 +72,11 @@ class Tuning:
 
     def _items(self, voices: dict[str, str]) -> list[Value]:
         items = [
-            self._choice(_("Verbosity"), "verbosity", _translated(VERBOSITY)),
+            self._choice(_("Verbosity"), "verbosity", translated(VERBOSITY)),
             self._number(_("Speech rate, in words a minute"), "rate", RATES, RATE_STEP),
             self._number(_("Volume of sounds, in percent"), "volume", VOLUMES, VOLUME_STEP),
-            self._choice(_("Name squares"), "squares", _translated(SQUARES)),
-            self._choice(_("Board on the screen"), "board", _translated(BOARD)),
+            self._choice(_("Name squares"), "squares", translated(SQUARES)),
+            self._choice(_("Board on the screen"), "board", translated(BOARD)),
         ]
         if voices:
             items.insert(2, self._choice(_("Voice"), "voice", {"": _("default"), **voices}))
@@ -101,7 +101,3 @@ class Tuning:
 
 def _within(value: int, allowed: range) -> int:
     return max(allowed[0], min(value, allowed[-1]))
-
-
-def _translated(labels: Mapping[str, str]) -> dict[str, str]:
-    return {value: _(label) for value, label in labels.items()}

@@ -107,7 +107,7 @@ class LabyrinthusAdviser:
         judge, seat = self._judge, state.turn
         if abs(judge.search(state, best) - judge.search(state, second)) < 1e-6:
             return _("The next choice is just as good.")
-        chances = [judge.duel_chance(state, move) for move in (best, second)]
+        chance = judge.duel_chance(state, best)
         after, other = (self._movement.after(state.pieces, seat, move) for move in (best, second))
         if is_out(after[seat]):
             return _("That takes you out of the maze.")
@@ -135,9 +135,9 @@ class LabyrinthusAdviser:
             reason = _("It is a little faster than the next choice.")
         else:
             reason = _("It is no faster than the next choice, but does better when bumps count.")
-        if chances[0] is None:
+        if chance is None:
             return reason
-        odds = _("Your chance to win is {percent} percent.", percent=round(100 * chances[0]))
+        odds = _("Your chance to win is {percent} percent.", percent=round(100 * chance))
         return f"{reason} {odds}"
 
     def _best_draw(self, state: State, seat: int) -> Message:

@@ -89,6 +89,9 @@ class Board:
     def open_sides(self, square: str) -> list[str]:
         return [side for side in SIDES if {square, beside(square, side)} in self.openings]
 
+    def has_wall(self, square: str, side: str) -> bool:
+        return side not in self.open_sides(square) and self.doors.get(square) != side
+
     def neighbours(self, square: str) -> list[str]:
         return [beside(square, side) for side in self.open_sides(square)]
 

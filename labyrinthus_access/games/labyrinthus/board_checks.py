@@ -1,6 +1,7 @@
 """Checks that a board's draws and its walls tell the same story, and that every game can end."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from labyrinthus_access.core.grid import routes_from
 from labyrinthus_access.narration.language import _
@@ -49,6 +50,7 @@ def _name(board: Board, square: str) -> str:
 
 
 def _by_draws(board: Board) -> Iterator[tuple[str, str]]:
+    @cache
     def onward(square: str) -> list[str]:
         if square in board.exits:
             return []

@@ -52,7 +52,7 @@ class Judge:
         """The mean draws that a team needs if nobody bumps it."""
         if OUT in team or len(team) < 3:
             return self._estimate(tuple(sorted(team)))
-        # Looking one draw further takes most of the error out of the estimate.
+        # The estimate is refined by looking one draw further.
         ways = ways_alone(self.movement, team)
         return (len(DRAWS) + sum(min(map(self._estimate, way)) for way in ways)) / len(ways)
 

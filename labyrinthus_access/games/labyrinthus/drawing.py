@@ -44,14 +44,14 @@ def _letters(audience: Audience) -> list[str]:
 
 def _wall_row(board: Board, line: int, side: str) -> Runs:
     squares = (square_at(column, line) for column in range(1, board.columns + 1))
-    gaps = (side in board.open_sides(at) or board.doors.get(at) == side for at in squares)
-    return [("", " " * MARGIN), ("wall", "+" + "".join(" -"[not gap] * CELL + "+" for gap in gaps))]
+    strokes = ("-" if board.has_wall(square, side) else " " for square in squares)
+    return [("", " " * MARGIN), ("wall", "+" + "".join(stroke * CELL + "+" for stroke in strokes))]
 
 
 def _side(board: Board, square: str, side: str) -> tuple[str, str]:
     if board.doors.get(square) == side:
         return "wall", ">" if (square == board.entrance) == (side == "left") else "<"
-    return "wall", " " if side in board.open_sides(square) else "|"
+    return "wall", "|" if board.has_wall(square, side) else " "
 
 
 def _label(board: Board, square: str) -> tuple[str, str]:

@@ -69,8 +69,8 @@ class LabyrinthusGuide:
         held = (square for team in state.pieces for square in team if square not in (WAITING, OUT))
         return list(dict.fromkeys(held))
 
-    def describe(self, state: State, square: str, *, located: bool) -> Message:
-        return self._tell(state, square, came_from=None, located=located)
+    def describe(self, state: State, square: str) -> Message:
+        return self._tell(state, square, came_from=None, located=True)
 
     def _tell(self, state: State, square: str, *, came_from: str | None, located: bool) -> Message:
         audience, board = self._audience, self._board

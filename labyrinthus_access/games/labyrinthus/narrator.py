@@ -244,8 +244,8 @@ class LabyrinthusNarrator:
         if self._places.referee:
             told = [self._hands.carry(move.seat, move.origin, move.target) for move in moves]
         else:
-            bumps = [bump for bump in _all(events, Bumped) if bump.seat in self._audience.people]
-            told = [Message(self._bump(bump)) for bump in bumps if self._audience.is_you(bump.seat)]
+            bumps = [bump for bump in _all(events, Bumped) if self._audience.is_you(bump.seat)]
+            told = [Message(self._bump(bump)) for bump in bumps]
             told += self._net_moves([m for m in moves if not self._audience.is_you(m.seat)])
         return told + [self._finish(finished) for finished in _all(events, Finished)]
 

@@ -62,8 +62,7 @@ def _walls(board: Board) -> Iterator[Wall]:
             "left": ((x, y), (x, y + 1)),
             "right": ((x + 1, y), (x + 1, y + 1)),
         }
-        gaps = (*board.open_sides(square), board.doors.get(square))
-        yield from (edge for side, edge in edges.items() if side not in gaps)
+        yield from (edge for side, edge in edges.items() if board.has_wall(square, side))
 
 
 def _square(board: Board, square: str) -> Square:
