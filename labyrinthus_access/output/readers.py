@@ -5,10 +5,9 @@ So each backend is built and called by itself.
 """
 
 import importlib
-import io
 import sys
 import time
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
@@ -23,9 +22,11 @@ BEGIN_TIMEOUT = 2.0
 
 
 def _backend(name: str) -> Any:
-    # Backends print their complaints, which a screen reader would read out.
-    with redirect_stdout(io.StringIO()):
-        return importlib.import_module(f"accessible_output2.outputs.{name}").output_class()
+    module: Any = importlib.import_module(f"accessible_output2.outputs.{name}")
+    # Backends print their complaints, which a screen reader would read out. Redirecting the
+    # stream would take it from the game too, for as long as a backend hangs.
+    module.print = lambda *_complaint: None
+    return module.output_class()
 
 
 class Reader(Voice):

@@ -1,9 +1,11 @@
+import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
 
 from labyrinthus_access.narration.cues import Message
-from labyrinthus_access.output import chain
+from labyrinthus_access.output import chain, readers
 from labyrinthus_access.output.speaker import Speaker
 from labyrinthus_access.output.voice import OutputFaultError, Preferences, Voice
 
@@ -73,3 +75,25 @@ def test_an_output_that_is_closed_in_mid_speech_reports_no_failure(monkeypatch):
     speaker.finish(0)
     speaker.finish(10)
     assert notices == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Speech Dispatcher is for Linux")
+def test_a_reader_that_hangs_while_opening_leaves_the_terminal_to_the_game(monkeypatch, capsys):
+    connecting, released = threading.Event(), threading.Event()
+
+    def hang(_name):
+        connecting.set()
+        released.wait(10)
+        raise OSError("the backend prints this")
+
+    def opener():
+        return readers.SpeechDispatcher(Preferences())
+
+    monkeypatch.setitem(sys.modules, "speechd", SimpleNamespace(SSIPClient=hang))
+    opening = threading.Thread(target=chain.Chain, args=([opener], Preferences()))
+    opening.start()
+    assert connecting.wait(10)
+    print("Your turn.")
+    released.set()
+    opening.join()
+    assert capsys.readouterr().out == "Your turn.\n"
