@@ -10,7 +10,7 @@ import pytest
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
-from labyrinthus_access.games.doolhof.generator import random_board
+from labyrinthus_access.games.doolhof.boards.generator import random_board
 from labyrinthus_access.narration.audience import Audience
 from tests.games.doolhof.listener import play_first_offers
 from tests.games.doolhof.positions import kit_for, played

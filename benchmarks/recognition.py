@@ -24,7 +24,7 @@ import numpy as np
 import pytest
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.games.shifting.treasures import _NAMES, name_of
+from labyrinthus_access.games.shifting.speech.treasures import _NAMES, name_of
 from labyrinthus_access.narration.audience import VERBOSITIES, Audience
 from labyrinthus_access.narration.language import LANGUAGES, current_language, use_language
 from labyrinthus_access.narration.refusal import folded

@@ -13,11 +13,11 @@ import pytest
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
-from labyrinthus_access.games.shifting.geometry import ENTRIES, NAMES
-from labyrinthus_access.games.shifting.maze import Maze
-from labyrinthus_access.games.shifting.previews import preview
-from labyrinthus_access.games.shifting.solver import one_turn_plans, shortest_plan
-from labyrinthus_access.games.shifting.words import Words
+from labyrinthus_access.games.shifting.bots.solver import one_turn_plans, shortest_plan
+from labyrinthus_access.games.shifting.rules.geometry import ENTRIES, NAMES
+from labyrinthus_access.games.shifting.rules.maze import Maze
+from labyrinthus_access.games.shifting.speech.previews import preview
+from labyrinthus_access.games.shifting.speech.words import Words
 from labyrinthus_access.narration.audience import Audience
 from tests.games.shifting import plain
 from tests.games.shifting.listener import play_by_ear, play_guided

@@ -15,7 +15,7 @@ from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import later
 from labyrinthus_access.tactile.model import PrintSet
 
-from .choosing import Chooser
+from .chooser import Chooser
 from .options import Option
 from .teaching import Course, Problem
 

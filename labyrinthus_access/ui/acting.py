@@ -1,6 +1,6 @@
 """The keys and commands that draw and move."""
 
-from labyrinthus_access.games.choosing import Reply
+from labyrinthus_access.games.chooser import Reply
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, quoted

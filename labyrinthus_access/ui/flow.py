@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from labyrinthus_access.core.rules import Action, Event
-from labyrinthus_access.games.choosing import Chooser
+from labyrinthus_access.games.chooser import Chooser
 from labyrinthus_access.games.protocol import Adviser, Guide, Narrator
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import BRAILLE_CELLS, Message, sounded

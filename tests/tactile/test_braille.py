@@ -5,8 +5,8 @@ from string import ascii_lowercase
 
 import pytest
 
-from labyrinthus_access.games.doolhof import embossed as doolhof
-from labyrinthus_access.games.shifting import embossed as shifting
+from labyrinthus_access.games.doolhof.print import embossed as doolhof
+from labyrinthus_access.games.shifting.print import embossed as shifting
 from labyrinthus_access.narration.language import LANGUAGES, use_language
 from labyrinthus_access.tactile import braille
 from labyrinthus_access.tactile.booklet import booklet

@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from labyrinthus_access.games.shifting.layout import TREASURES
-from labyrinthus_access.games.shifting.treasures import name_of
+from labyrinthus_access.games.shifting.rules.layout import TREASURES
+from labyrinthus_access.games.shifting.speech.treasures import name_of
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.tactile import braille
 from labyrinthus_access.tactile.booklet import booklet

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from labyrinthus_access.games.board_files import tidied
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, folded, quoted, whole_number
 
-from ..board_files import tidied
-from .board import Board
-from .board_data import read_board
-from .rules import DoolhofRules, Race, Series
-from .shipped import chosen_board, shipped_board
-from .state import Piece
-from .walks import THROWS
+from .boards.data import read_board
+from .boards.shipped import chosen_board, shipped_board
+from .rules.actions import DoolhofRules, Race, Series
+from .rules.board import Board
+from .rules.state import Piece
+from .rules.walks import THROWS
 
 
 def analyse(position: Mapping[str, Any]) -> dict[str, Any]:

@@ -4,53 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.board_files import parse_board
+from labyrinthus_access.games.protocol import NEXT_PIECE, BoardFile, Command, Game, Kit
+from labyrinthus_access.games.teaching import Course
 from labyrinthus_access.narration.language import later
 
-from ..board_files import parse_board
-from ..protocol import NEXT_PIECE, BoardFile, Command, Game, Kit
-from ..teaching import Course
 from .options import BOARD, OPTIONS, PRINT_OPTIONS, SEATS
-
-HOW_TO_PLAY = {
-    later("The aim"): (
-        later("Race over the hexagons to the red goal, and back to your own home."),
-        later("Each player puts five tokens in the cashbox. The highest throw starts."),
-    ),
-    later("Moving"): (
-        later(
-            "In the luck race you move as many steps as you throw. "
-            "In the relay race every move has "
-            "the same steps, agreed or thrown once."
-        ),
-        later(
-            "Use every step, and enter no field twice. "
-            "A move ends at once on dots, on the goal or on "
-            "another piece. If the hedges leave no such move, go as far as you can."
-        ),
-    ),
-    later("Dots and pins"): (
-        later(
-            "One or two dots cost one or two turns. "
-            "On your next turn you may pay one or two tokens "
-            "instead, unless you are pinned."
-        ),
-        later("A piece that you land on is pinned. It misses its turns until you have left."),
-    ),
-    later("Winning"): (
-        later("After the goal, head home. Home needs no exact count."),
-        later(
-            "When someone is home, the round is played out. "
-            "All who got home in it share the cashbox. "
-            "What can't be shared stays for the next game."
-        ),
-    ),
-    later("About the game"): (
-        later(
-            "Het Doolhof-spel is an old Dutch game, described by Fred Horn. "
-            "The board is not the historical one."
-        ),
-    ),
-}
+from .rulebook import HOW_TO_PLAY
 
 # The left hand's edge of the keyboard goes left, and the right hand's arrows go right.
 DIRECTIONS = (
@@ -76,14 +36,14 @@ def analyse(position: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _board_text(options: Options) -> str:
-    from .board_data import board_data, board_text
-    from .shipped import chosen_board
+    from .boards.data import board_data, board_text
+    from .boards.shipped import chosen_board
 
     return board_text(board_data(chosen_board(options)))
 
 
 def _read_board(text: str) -> dict[str, Any]:
-    from .board_data import read_board
+    from .boards.data import read_board
 
     return parse_board(text, read_board)
 

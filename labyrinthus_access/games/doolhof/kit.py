@@ -1,27 +1,27 @@
 """Sets up Doolhof for a table."""
 
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.chooser import Chooser
+from labyrinthus_access.games.protocol import Answer, Kit, Question
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import _, plural
 from labyrinthus_access.narration.refusal import RefusalError, whole_number
 from labyrinthus_access.tactile.model import PrintSet
 
-from ..choosing import Chooser
-from ..protocol import Answer, Kit, Question
-from .adviser import DoolhofAdviser
-from .board_data import board_data
-from .bots import DoolhofBots
-from .choosing import DotsChooser, MoveChooser
-from .guide import DoolhofGuide
-from .lookout import Lookout
-from .narrator import DoolhofNarrator
+from .boards.data import board_data
+from .boards.shipped import chosen_board
+from .bots.players import DoolhofBots
 from .options import DICE, RACE, STEPS
-from .rules import DoolhofRules, Race, Series
-from .shipped import chosen_board
-from .state import State
-from .tour import tour
-from .words import Words
+from .rules.actions import DoolhofRules, Race, Series
+from .rules.state import State
+from .speech.adviser import DoolhofAdviser
+from .speech.choosers import DotsChooser, MoveChooser
+from .speech.guide import DoolhofGuide
+from .speech.lookout import Lookout
+from .speech.narrator import DoolhofNarrator
+from .speech.tour import tour
+from .speech.words import Words
 
 COUNTS = range(10**9)
 BALANCES = range(-(10**9), 10**9)
@@ -61,7 +61,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         }
 
     def printed() -> PrintSet:
-        from .print_set import print_set
+        from .print.print_set import print_set
 
         return print_set(board)
 

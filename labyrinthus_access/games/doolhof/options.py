@@ -1,10 +1,9 @@
 """The options of Doolhof."""
 
 from labyrinthus_access.core.chance import SEEDS
+from labyrinthus_access.games.options import Option
 from labyrinthus_access.narration.dice import DICE as DICE_LABELS
 from labyrinthus_access.narration.language import later
-
-from ..options import Option
 
 SEATS = range(2, 7)
 

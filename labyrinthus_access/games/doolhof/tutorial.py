@@ -1,8 +1,7 @@
 """The tutorial of Doolhof: a pin, a payment, and there and back on the small board."""
 
+from labyrinthus_access.games.teaching import Course, Lesson
 from labyrinthus_access.narration.language import later
-
-from ..teaching import Course, Lesson
 
 COURSE = Course(
     options={"board": "small"},

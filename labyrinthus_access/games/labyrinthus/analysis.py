@@ -8,12 +8,12 @@ from typing import Any
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, folded, quoted, whole_number
 
-from .board import DRAWS
-from .board_data import read_board
-from .board_file import shipped_board_data
-from .bots import Judge, LabyrinthusBots
+from .boards.data import read_board
+from .boards.shipped import shipped_board_data
+from .bots.players import Judge, LabyrinthusBots
 from .options import PIECES, SEATS, read_variant
-from .rules import LabyrinthusRules, Movement, Pieces, State, Variant
+from .rules.actions import LabyrinthusRules, Movement, Pieces, State, Variant
+from .rules.board import DRAWS
 
 
 @cache

@@ -1,11 +1,11 @@
 """The options of Labyrinthus."""
 
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.options import SWITCH, Option
 from labyrinthus_access.narration.dice import DICE as DICE_LABELS
 from labyrinthus_access.narration.language import later
 
-from ..options import SWITCH, Option
-from .rules import Variant
+from .rules.actions import Variant
 
 SEATS = range(1, 7)
 

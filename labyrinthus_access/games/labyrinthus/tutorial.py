@@ -1,8 +1,7 @@
 """The tutorial of Labyrinthus: a bump at the entrance, three levels, and an express exit."""
 
+from labyrinthus_access.games.teaching import Course, Lesson
 from labyrinthus_access.narration.language import later
-
-from ..teaching import Course, Lesson
 
 COURSE = Course(
     options={"pieces": 1},

@@ -7,14 +7,14 @@ from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.language import _, either
 from labyrinthus_access.narration.refusal import RefusalError, folded, one_of, quoted, whole_number
 
-from .geometry import ENTRIES, NAMES, PLACES, SIZE, SPARE, Entry, Tile, carried, turnings
-from .maze import Maze
+from .bots.solver import Front, shortest_plan
 from .options import SEATS
-from .rules import ShiftingRules
-from .solver import Front, shortest_plan
-from .state import State
-from .typed import check_walk, read_letters
-from .words import Words
+from .rules.actions import ShiftingRules
+from .rules.geometry import ENTRIES, NAMES, PLACES, SIZE, SPARE, Entry, Tile, carried, turnings
+from .rules.maze import Maze
+from .rules.state import State
+from .speech.typed_moves import check_walk, read_letters
+from .speech.words import Words
 
 
 def analyse(position: Mapping[str, Any]) -> dict[str, Any]:

@@ -4,47 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.protocol import FOUR_DIRECTIONS, NEXT_PIECE, Command, Game, Kit
+from labyrinthus_access.games.teaching import Course
 from labyrinthus_access.narration.language import later
 
-from ..protocol import FOUR_DIRECTIONS, NEXT_PIECE, Command, Game, Kit
-from ..teaching import Course
 from .options import OPTIONS, PRINT_OPTIONS, SEATS
-
-SHAPES = later(
-    "A tile is named by its open sides. Vertical and across are straight. Right-up is a corner "
-    "that is open to the right and upward. Branch down is open left, right and down."
-)
-CREDIT = later(
-    "The rules are those of the game Labyrinth. We are not affiliated with its publisher, "
-    "Ravensburger."
-)
-HOW_TO_PLAY = {
-    later("The aim"): (
-        later("Find your treasures one by one, then be the first back on your home corner."),
-    ),
-    later("Pushing"): (
-        later("Each turn you must push the spare tile into the maze. Then you may walk."),
-        later(
-            "Columns B, D and F slide up or down, and lines 2, 4 and 6 slide left or right. "
-            "The tile that comes out is the next spare. It can't go straight back in there."
-        ),
-        later("Pieces ride on their tiles. One that is pushed off lands on the tile that went in."),
-    ),
-    later("Walking"): (
-        later("Walk as far as the paths go. End your walk on your treasure to turn the next card."),
-    ),
-    later("Finding a push"): (
-        later(
-            "To find a push, ask where your area and the goal's area come closest. "
-            "Try the lines that slide there, and turn the spare where that matters."
-        ),
-        SHAPES,
-    ),
-    later("The children's game"): (
-        later("In the children's game, any of your cards can be next, and you needn't go home."),
-    ),
-    later("About the game"): (CREDIT,),
-}
+from .rulebook import HOW_TO_PLAY
 
 
 def set_up(options: Options, seats: int) -> Kit[Any]:

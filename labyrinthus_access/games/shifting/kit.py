@@ -2,28 +2,28 @@
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.chooser import Chooser
+from labyrinthus_access.games.protocol import Answer, Kit
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.language import plural
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.tactile.model import PrintSet
 
-from ..choosing import Chooser
-from ..protocol import Answer, Kit
-from .adviser import ShiftingAdviser
-from .bots import ShiftingBots
-from .changes import Changes
-from .guide import ShiftingGuide
-from .layout import TREASURES
-from .narrator import ShiftingNarrator
+from .bots.players import ShiftingBots
 from .options import ASSIST, CARDS, CHILDREN, NUMBERED, OPTIONS, SEED
-from .pushing import PushChooser
-from .reading import Reading
-from .regions import Regions
-from .rules import ShiftingRules
-from .state import State
-from .tour import tour
-from .walking import WalkChooser
-from .words import Words
+from .rules.actions import ShiftingRules
+from .rules.layout import TREASURES
+from .rules.state import State
+from .speech.adviser import ShiftingAdviser
+from .speech.changes import Changes
+from .speech.guide import ShiftingGuide
+from .speech.narrator import ShiftingNarrator
+from .speech.push_chooser import PushChooser
+from .speech.read_out import Reading
+from .speech.regions import Regions
+from .speech.tour import tour
+from .speech.walk_chooser import WalkChooser
+from .speech.words import Words
 
 
 def set_up(options: Options, seats: int) -> Kit[State]:
@@ -35,7 +35,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         return half(Words(audience), view, rules.view(view, None), assist)
 
     def printed() -> PrintSet:
-        from .print_set import print_set
+        from .print.print_set import print_set
 
         if (seed := SEED.read(options)) == SEED.default:
             return print_set(None, numbered=NUMBERED.read(options) == "yes")

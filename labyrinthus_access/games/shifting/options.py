@@ -1,9 +1,8 @@
 """The options of the Shifting Maze."""
 
 from labyrinthus_access.core.chance import SEEDS
+from labyrinthus_access.games.options import SWITCH, Option
 from labyrinthus_access.narration.language import later
-
-from ..options import SWITCH, Option
 
 SEATS = range(1, 5)
 

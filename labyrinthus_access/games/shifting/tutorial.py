@@ -1,9 +1,9 @@
 """The tutorial of the Shifting Maze: one treasure, and the way home."""
 
+from labyrinthus_access.games.teaching import Course, Lesson
 from labyrinthus_access.narration.language import later
 
-from ..teaching import Course, Lesson
-from .state import State
+from .rules.state import State
 
 
 def _in_reach(state: State) -> bool:

@@ -4,7 +4,7 @@ from random import Random
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
-from labyrinthus_access.games.doolhof.state import Piece
+from labyrinthus_access.games.doolhof.rules.state import Piece
 from labyrinthus_access.games.registry import GAMES
 from tests.games.doolhof import plain
 

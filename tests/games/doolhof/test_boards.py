@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from labyrinthus_access.games.doolhof.board_data import board_data, read_board
-from labyrinthus_access.games.doolhof.generator import random_board
-from labyrinthus_access.games.doolhof.shipped import shipped_board
+from labyrinthus_access.games.doolhof.boards.data import board_data, read_board
+from labyrinthus_access.games.doolhof.boards.generator import random_board
+from labyrinthus_access.games.doolhof.boards.shipped import shipped_board
 from labyrinthus_access.games.registry import GAMES
 from tests.games.doolhof.positions import kit_for, played
 

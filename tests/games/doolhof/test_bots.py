@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from labyrinthus_access.games.doolhof.rules import PAY, WAIT
-from labyrinthus_access.games.doolhof.state import Piece
+from labyrinthus_access.games.doolhof.rules.actions import PAY, WAIT
+from labyrinthus_access.games.doolhof.rules.state import Piece
 from tests.games.doolhof.positions import LANE, RING, kit_for, placed, played, random_position
 
 

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from labyrinthus_access.games.doolhof.board import DIRECTIONS, beside, halves
-from labyrinthus_access.games.doolhof.shipped import shipped_board
+from labyrinthus_access.games.doolhof.boards.shipped import shipped_board
+from labyrinthus_access.games.doolhof.rules.board import DIRECTIONS, beside, halves
 from labyrinthus_access.tactile import braille
 from tests.conftest import require
 from tests.games.doolhof.positions import kit_for

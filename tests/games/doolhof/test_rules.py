@@ -7,9 +7,9 @@ import pytest
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.rules import IllegalActionError
 from labyrinthus_access.core.seats import Seat
-from labyrinthus_access.games.doolhof.board import DIRECTIONS, beside
-from labyrinthus_access.games.doolhof.events import Missed
-from labyrinthus_access.games.doolhof.rules import PAY, WAIT
+from labyrinthus_access.games.doolhof.rules.actions import PAY, WAIT
+from labyrinthus_access.games.doolhof.rules.board import DIRECTIONS, beside
+from labyrinthus_access.games.doolhof.rules.events import Missed
 from labyrinthus_access.games.registry import GAMES
 from tests.games.doolhof import plain
 from tests.games.doolhof.positions import LANE, RING, kit_for, placed, played, random_position

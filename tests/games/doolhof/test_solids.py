@@ -4,8 +4,13 @@ from itertools import combinations, product
 
 import pytest
 
-from labyrinthus_access.games.doolhof.shipped import shipped_board
-from labyrinthus_access.games.doolhof.solids import TOKEN_HEIGHT, board_sections, centre, token
+from labyrinthus_access.games.doolhof.boards.shipped import shipped_board
+from labyrinthus_access.games.doolhof.print.solids import (
+    TOKEN_HEIGHT,
+    board_sections,
+    centre,
+    token,
+)
 from labyrinthus_access.tactile.solid_board import PLATE
 from labyrinthus_access.tactile.solid_parts import PIECE_HEIGHT, solid_parts
 from labyrinthus_access.tactile.solids import fused

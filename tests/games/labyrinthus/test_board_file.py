@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from labyrinthus_access.games.labyrinthus.board_data import read_board
-from labyrinthus_access.games.labyrinthus.board_file import shipped_board_text
+from labyrinthus_access.games.labyrinthus.boards.data import read_board
+from labyrinthus_access.games.labyrinthus.boards.shipped import shipped_board_text
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.refusal import RefusalError

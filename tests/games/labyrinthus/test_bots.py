@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from labyrinthus_access.games.labyrinthus.rules import Movement, Variant
-from labyrinthus_access.games.labyrinthus.solver import solve_duel
+from labyrinthus_access.games.labyrinthus.bots.solver import solve_duel
+from labyrinthus_access.games.labyrinthus.rules.actions import Movement, Variant
 from tests.games.labyrinthus.positions import drawn, kit_for
 
 

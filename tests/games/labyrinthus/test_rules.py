@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from labyrinthus_access.core.rules import IllegalActionError
-from labyrinthus_access.games.labyrinthus.events import DrawsAgain, Finished
+from labyrinthus_access.games.labyrinthus.rules.events import DrawsAgain, Finished
 from tests.games.labyrinthus.positions import drawn, kit_for, played, position, written
 
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.games.shifting.geometry import ENTRIES, NAMES, PLACES, SPARE
-from labyrinthus_access.games.shifting.maze import Maze
-from labyrinthus_access.games.shifting.solver import Front
+from labyrinthus_access.games.shifting.bots.solver import Front
+from labyrinthus_access.games.shifting.rules.geometry import ENTRIES, NAMES, PLACES, SPARE
+from labyrinthus_access.games.shifting.rules.maze import Maze
 
 # Before the deal, each loose tile lies as it does in the box. So the tests' own maze has the box's
 # treasures: moon at f5, panda at a6, pearl at b6, and zebra on the spare.

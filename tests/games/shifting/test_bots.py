@@ -4,9 +4,9 @@ import pytest
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import BOT_LEVELS, Seat
-from labyrinthus_access.games.shifting.bots import ShiftingBots
-from labyrinthus_access.games.shifting.geometry import NAMES, SQUARES
-from labyrinthus_access.games.shifting.outlook import plan_for
+from labyrinthus_access.games.shifting.bots.outlook import plan_for
+from labyrinthus_access.games.shifting.bots.players import ShiftingBots
+from labyrinthus_access.games.shifting.rules.geometry import NAMES, SQUARES
 from tests.games.shifting import plain
 from tests.games.shifting.positions import as_position, dealt, kit_for
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from labyrinthus_access.games.shifting.geometry import NAMES
+from labyrinthus_access.games.shifting.rules.geometry import NAMES
 from labyrinthus_access.ui.table import Table
 from tests.games.shifting.listener import play_by_ear
 from tests.games.shifting.positions import known

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from labyrinthus_access.games.shifting.layout import TREASURES
-from labyrinthus_access.games.shifting.shapes import SHAPE_NAMES, shape_sign
-from labyrinthus_access.games.shifting.treasures import name_of
+from labyrinthus_access.games.shifting.rules.layout import TREASURES
+from labyrinthus_access.games.shifting.speech.shapes import SHAPE_NAMES, shape_sign
+from labyrinthus_access.games.shifting.speech.treasures import name_of
 from labyrinthus_access.narration.audience import VERBOSITIES
 from labyrinthus_access.narration.cues import BRAILLE_CELLS
 from labyrinthus_access.output.own_voice import ESPEAK_DEFAULTS

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from labyrinthus_access.games.shifting import layout
-from labyrinthus_access.games.shifting.treasures import name_of
+from labyrinthus_access.games.shifting.rules import layout
+from labyrinthus_access.games.shifting.speech.treasures import name_of
 from labyrinthus_access.tactile import braille
 from tests.conftest import require
 from tests.games.shifting.positions import kit_for

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.rules import IllegalActionError, RevealedError
 from labyrinthus_access.core.seats import Seat
-from labyrinthus_access.games.shifting.events import Found, NextCard, Won
-from labyrinthus_access.games.shifting.geometry import (
+from labyrinthus_access.games.shifting.rules.events import Found, NextCard, Won
+from labyrinthus_access.games.shifting.rules.geometry import (
     ENTRIES,
     NAMES,
     PLACES,
@@ -17,8 +17,8 @@ from labyrinthus_access.games.shifting.geometry import (
     turned,
     turnings,
 )
-from labyrinthus_access.games.shifting.layout import TREASURES
-from labyrinthus_access.games.shifting.maze import Maze
+from labyrinthus_access.games.shifting.rules.layout import TREASURES
+from labyrinthus_access.games.shifting.rules.maze import Maze
 from tests.games.shifting import plain
 from tests.games.shifting.positions import as_position, dealt, kit_for, known
 

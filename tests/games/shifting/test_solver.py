@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from labyrinthus_access.games.shifting.analysis import analyse
-from labyrinthus_access.games.shifting.geometry import NAMES
-from labyrinthus_access.games.shifting.maze import Maze
-from labyrinthus_access.games.shifting.solver import one_turn_plans
+from labyrinthus_access.games.shifting.bots.solver import one_turn_plans
+from labyrinthus_access.games.shifting.rules.geometry import NAMES
+from labyrinthus_access.games.shifting.rules.maze import Maze
 from tests.games.shifting import plain
 from tests.games.shifting.positions import as_position, front_of, random_position
 

@@ -1,0 +1,1 @@
+"""The rules of Doolhof: pure functions over a state, with no words."""

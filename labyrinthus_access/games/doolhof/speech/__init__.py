@@ -1,0 +1,1 @@
+"""What a player of Doolhof hears and sees: news, answers, choices and the board."""

@@ -1,0 +1,1 @@
+"""The boards of Labyrinthus: the game's own, and those that people type."""

@@ -1,0 +1,16 @@
+"""The game's own board file."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from labyrinthus_access.games.board_files import load_board
+
+
+def shipped_board_text() -> str:
+    return Path(__file__).with_name("board.toml").read_text("utf-8-sig")
+
+
+@cache
+def shipped_board_data() -> dict[str, Any]:
+    return load_board(shipped_board_text())

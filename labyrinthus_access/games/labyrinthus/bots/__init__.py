@@ -1,0 +1,1 @@
+"""The computer players of Labyrinthus, and the solvers behind them."""

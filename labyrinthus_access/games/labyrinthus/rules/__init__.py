@@ -1,0 +1,1 @@
+"""The rules of Labyrinthus: pure functions over a state, with no words."""

@@ -1,0 +1,138 @@
+"""A tour of the printed board, which leads the hand from the entrance to the exit."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from labyrinthus_access.core.grid import routes_from, side_towards
+from labyrinthus_access.narration.cues import Message, joined
+from labyrinthus_access.narration.language import _, plural, together
+from labyrinthus_access.narration.sides import SIDE_WORDS
+
+from ..rules.board import Area, Level
+from .places import Places
+
+
+class Tour:
+    def __init__(self, places: Places) -> None:
+        self._places = places
+        self._board = places.board
+        self._hand = places.board.entrance
+        self._explained: set[object] = set()
+
+    def stops(self) -> list[Message]:
+        board = self._board
+        stops = [
+            Message(
+                _(
+                    "Lay the board down with the small triangle at the top right. The column "
+                    "letters run along the top, and the line numbers down the left."
+                )
+            ),
+            Message(
+                _(
+                    "The thick raised lines are walls, and your finger stays between them. On "
+                    "paper, the thin line at the top is a ruler, and diamonds at the sides mark a "
+                    "join."
+                )
+            ),
+            self._stop(
+                _(
+                    "Find the arrow that points into the maze, at {square}. This is the entrance. "
+                    "Just inside is one large dot, a pip. Pips give a square's number.",
+                    square=self._where(board.entrance),
+                )
+            ),
+        ]
+        for level in board.levels.values():
+            stops += self._walk(self._start_for(level), level.square, "")
+            stops += self._side_trips(level)
+        last = next(iter(self._levels_near(board.main_exit)), self._hand)
+        ending = _("The arrow points out of the maze. That is the end of the tour.")
+        return [*stops, *self._walk(last, board.main_exit, ending)]
+
+    def _where(self, square: str) -> str:
+        return self._places.audience.column_and_line(square)
+
+    def _stop(self, text: str) -> Message:
+        return Message(text, earcons=(self._places.earcon("cursor", self._hand),))
+
+    def _levels_near(self, square: str) -> list[str]:
+        reached = routes_from(square, self._board.neighbours)
+        return [near for near in reached if near in self._board.level_at]
+
+    def _start_for(self, level: Level) -> str:
+        """The level from which a piece comes to this one."""
+        board = self._board
+        earlier = (
+            board.levels[area.bumped].square
+            for area in board.areas
+            if area.six == level.number and area.bumped and area.bumped != level.number
+        )
+        return next(earlier, self._hand)
+
+    def _side_trips(self, level: Level) -> Iterator[Message]:
+        board = self._board
+        for square in level.opens:
+            area = board.area_at.get(square)
+            if area is None and square in board.express_exits:
+                yield from self._walk(level.square, square, "")
+            elif area and area.kind != "path" and self._is_new(area):
+                ends = [at for at in area.numbers if at in board.exits or at in level.opens]
+                yield from self._walk(level.square, ends[-1], self._about(area))
+
+    def _about(self, area: Area) -> str:
+        if area.kind == "dead-end":
+            return _("This is a dead end. A 6 leads back to level {level}.", level=area.six)
+        if area.kind == "exit-pathway":
+            return _("Here begins the Exit Pathway, which leads to level {level}.", level=area.six)
+        return _("It ends the {area}.", area=self._places.area(area))
+
+    def _walk(self, start: str, end: str, ending: str) -> Iterator[Message]:
+        """One stop for each straight stretch."""
+        if start != self._hand:
+            self._hand = start
+            back = {"place": self._places.region(start), "square": self._where(start)}
+            yield self._stop(_("Go back to {place}, at {square}.", **back))
+        route = routes_from(start, self._board.neighbours)[end]
+        for side, steps in groupby(pairwise(route), key=lambda step: side_towards(*step)):
+            *passed, self._hand = squares = [there for _here, there in steps]
+            slide = plural(
+                "Go {side} {count} square, onto {feel}.",
+                "Go {side} {count} squares, onto {feel}.",
+                len(squares),
+                side=_(SIDE_WORDS[str(side)]),
+                feel=self._feel(self._hand),
+            )
+            felt = [self._feel(square) for square in passed if square in self._board.pips]
+            over = _("On the way you pass {things}.", things=together(felt)) if felt else ""
+            notes = (note for square in squares for note in self._notes(square))
+            yield self._stop(joined((slide, over, *notes, ending * (self._hand == end))))
+
+    def _feel(self, square: str) -> str:
+        board = self._board
+        if square in board.express_exits:
+            return _("one pip and two smiling faces")
+        if square == board.main_exit:
+            return _("one pip and one smiling face")
+        if square in board.level_at:
+            return self._places.region(square)
+        if square in board.pips:
+            return plural("{count} pip", "{count} pips", board.pips[square])
+        return _("plain path")
+
+    def _is_new(self, thing: object) -> bool:
+        new = thing not in self._explained
+        self._explained.add(thing)
+        return new
+
+    def _notes(self, square: str) -> Iterator[str]:
+        """Names each symbol where the hand meets it."""
+        board = self._board
+        if square in board.level_at and self._is_new("level"):
+            yield _("A level has six pips, and left of them the letter L with its number.")
+        if board.in_passage(square) and self._is_new("passage"):
+            yield _("The zigzags on both sides mark the Special Passage.")
+        if square in board.express_exits:
+            yield _("That is an express exit.")
+        if square == board.main_exit:
+            yield _("That is the main exit.")

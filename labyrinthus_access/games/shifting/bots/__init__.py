@@ -1,0 +1,1 @@
+"""The computer players of the Shifting Maze, and the solvers behind them."""

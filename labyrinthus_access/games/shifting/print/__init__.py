@@ -1,0 +1,1 @@
+"""The printed set of the Shifting Maze."""

@@ -1,0 +1,1 @@
+"""The rules of the Shifting Maze: pure functions over a state, with no words."""

@@ -1,0 +1,1 @@
+"""What a player of the Shifting Maze hears and sees: news, answers, choices and the board."""

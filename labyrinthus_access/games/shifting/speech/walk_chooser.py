@@ -1,0 +1,192 @@
+"""Choosing where the walk ends: from a list, or step by step."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from labyrinthus_access.core.grid import SIDES
+from labyrinthus_access.games.chooser import Choice, Reply
+from labyrinthus_access.narration.cues import Earcon, Message, joined
+from labyrinthus_access.narration.language import _, in_context, sentence
+from labyrinthus_access.narration.refusal import RefusalError
+from labyrinthus_access.narration.sides import side_words
+
+from ..bots.outlook import gap, stops
+from ..rules.actions import walk_action
+from ..rules.geometry import NAMES, SPARE, neighbour
+from ..rules.state import State
+from .previews import hope
+from .shapes import shape_sign, side_sounds
+from .sight import goal_from, routes, walls_between
+from .treasures import name_of, the
+from .turn_chooser import TurnChooser
+from .typed_moves import check_walk, read_side, read_square
+from .words import nearness, sound_at
+
+
+class Aim(NamedTuple):
+    square: int
+    stepping: bool = False
+
+
+class WalkChooser(TurnChooser):
+    draft: Aim | None
+
+    @property
+    def pending(self) -> str:
+        return _("Choose where to walk.")
+
+    @property
+    def _start(self) -> int:
+        return self.view.pieces[self.view.turn]
+
+    def _nearest_first(self, view: State) -> list[int]:
+        """Of equally near squares, and without a goal, the shorter walk comes first."""
+        goals = view.goals(view.turn)
+        return sorted(routes(view, self._start), key=lambda square: gap(square, goals))
+
+    @cached_property
+    def _squares(self) -> list[int | None]:
+        """None stands for the square nearest to a secret goal, which must go unnamed."""
+        if self.guided:
+            return [stop.square for stop in stops(self.view)]
+        secret = [] if self.view.goals(self.view.turn) else [None]
+        return [*secret, *self._nearest_first(self.view)]
+
+    @cached_property
+    def choices(self) -> Sequence[Choice]:
+        unnamed = Message(_("As near to your goal as you can."), in_context("braille", "nearest"))
+        return [
+            Choice(walk_action(self._nearest_first(self.own)[0]), unnamed)
+            if square is None
+            else Choice(walk_action(square), self._offer(square, hopeful=self.guided))
+            for square in self._squares
+        ]
+
+    def _offer(self, square: int, *, hopeful: bool) -> Message:
+        view, words = self.view, self.words
+        goal, name = goal_from(view, view.turn, [square]), words.square(square)
+        sounds = (sound_at("cursor", square), *nearness(goal))
+        if goal and not goal.gap:
+            text = _("To {goal}.", goal=the(goal.treasure))
+            if square == self._start:
+                text = _("Stay on {goal}.", goal=the(goal.treasure))
+            return Message(text, f"{NAMES[square]} {name_of(goal.treasure)}", sounds)
+        where = _("stay on {square}", square=name)
+        if square != self._start:
+            where = _("to {square}", square=name)
+        chance = next(s.chance for s in stops(view) if s.square == square) if hopeful else 0
+        how = hope(view, chance) or (words.away(goal) if goal else "")
+        return Message(sentence(where, how), joined((NAMES[square], self._gap(square))), sounds)
+
+    def _gap(self, square: int) -> str:
+        goal = goal_from(self.view, self.view.turn, [square])
+        if goal is None or goal.place == SPARE:
+            return ""
+        return in_context("braille", "gap {count}", count=goal.gap)
+
+    @property
+    def selected(self) -> int | None:
+        if self.draft is None:
+            return 0
+        return None if self.draft.stepping else self._squares.index(self.draft.square)
+
+    def confirm(self) -> Reply:
+        return walk_action(self.draft.square) if self.draft else self.pick(1)
+
+    def select(self, index: int) -> list[Message]:
+        square = self._squares[index]
+        self.draft = None if square is None else Aim(square)
+        return [self.item(index)]
+
+    def offer(self) -> list[Message]:
+        if self.draft and self.draft.stepping:
+            return [self._arrival(self.draft.square)]
+        item = self.item(self.selected or 0)
+        text = joined((item.text, self.coaching()))
+        return [Message(text, item.compact, (Earcon("choice"), *item.earcons[1:]))]
+
+    def press(self, key: str) -> Reply | None:
+        return self._step(key) if key in SIDES else super().press(key)
+
+    def handlers(self) -> Mapping[str, Callable[[str], Reply]]:
+        return {
+            **super().handlers(),
+            **{side: partial(self._step, side) for side in SIDES},
+            **dict.fromkeys(("try", "push", "rotate"), self._too_late),
+            "walk": self._walk,
+            "stay": lambda _text: walk_action(self._start),
+        }
+
+    def _too_late(self, _text: str) -> Reply:
+        raise RefusalError(joined((_("You have pushed already."), self.advice())))
+
+    def _walk(self, text: str) -> Reply:
+        if not text:
+            return self.confirm()
+        if side := read_side(text):
+            return self._step(side)
+        square = read_square(text, self.view, self.view.turn)
+        check_walk(self.view, square, self.words)
+        return walk_action(square)
+
+    def _step(self, side: str, _text: str = "") -> list[Message]:
+        here = self.draft.square if self.draft and self.draft.stepping else self._start
+        if (there := self.view.maze.ways_out(here).get(side)) is not None:
+            self.draft = Aim(there, stepping=True)
+            return [self._arrival(there)]
+        at = (
+            walls_between(self.view, here, side)[0][0]
+            if neighbour(here, side) is not None
+            else None
+        )
+        if at is None:
+            why = _("Edge.")
+        elif at == here:
+            why = _("Wall.")
+        else:
+            why = _("Wall, on {square}.", square=self.words.square(at))
+        text = why if self.words.audience.brief else joined((why, self._ways(here)))
+        return [Message(text, earcons=(sound_at("wall", here),))]
+
+    def _ways(self, square: int) -> str:
+        ways = ", ".join(side_words(self.view.maze.ways_out(square)))
+        return sentence(ways) if self.words.audience.brief else _("Ways: {sides}.", sides=ways)
+
+    def _arrival(self, square: int) -> Message:
+        view, words = self.view, self.words
+        goal, ways = goal_from(view, view.turn, [square]), list(view.maze.ways_out(square))
+        # The walker is left out, since the piece has yet to move.
+        held = words.contents(view.walked(SPARE), square, treasures=words.audience.detailed)
+        arrived = goal is not None and not goal.gap
+        away = words.away(goal) if goal and not arrived else ""
+        place = ", ".join(filter(None, (words.square(square), *held, away))) + "."
+        short = name_of(goal.treasure) if goal and arrived else self._gap(square)
+        return Message(
+            joined((place, _("Enter stops here.") if arrived else self._ways(square))),
+            joined((NAMES[square], shape_sign(view.maze.tile(square)), short)),
+            (*(nearness(goal) or (sound_at("cursor", square),)), *side_sounds(ways)),
+        )
+
+    def hint(self) -> list[Message]:
+        self.draft = Aim(stops(self.view)[0].square)
+        offer = self._offer(self.draft.square, hopeful=True)
+        text = joined((_("Best: {move}", move=offer.text), _("Enter goes there.")))
+        return [Message(text, in_context("braille", "best: {move}", move=offer.compact))]
+
+    def cancel(self) -> list[Message] | None:
+        if not (self.draft and self.draft.stepping):
+            return None
+        self.draft = None
+        back = _("Back on {square}.", square=self.words.square(self._start))
+        return [Message(back, earcons=(Earcon("undo"),)), *self.offer()]
+
+    def imagine(self, view: State) -> State | None:
+        return view.walked(self.draft.square) if self.draft and self.draft.stepping else None
+
+    def advice(self) -> str:
+        if self.typed:
+            return _(
+                "Enter goes there. Or type walk and a square, or step with up, down, left or right."
+            )
+        return _("Enter goes there. Tab offers other squares, and the arrows walk step by step.")

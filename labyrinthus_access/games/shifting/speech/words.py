@@ -1,0 +1,140 @@
+"""The phrases and sounds for squares, pushes and goals, which all the narration shares."""
+
+from labyrinthus_access.core.grid import locate
+from labyrinthus_access.narration.audience import Audience
+from labyrinthus_access.narration.cues import Earcon, Message, joined, placed
+from labyrinthus_access.narration.language import _, in_context, later, plural, sentence
+from labyrinthus_access.narration.sides import SIDE_WORDS, side_words
+
+from ..rules.geometry import NAMES, SIZE, SPARE, Entry, offset
+from ..rules.state import State
+from .shapes import shape_name, shape_sign
+from .sight import Goal
+from .treasures import name_of, the
+
+WALLS = {
+    "up": later("{square} has a wall at the top"),
+    "right": later("{square} has a wall on the right"),
+    "down": later("{square} has a wall at the bottom"),
+    "left": later("{square} has a wall on the left"),
+}
+SEMITONES_A_SQUARE = 3
+FARTHEST_HEARD = 7
+
+
+def sound_at(name: str, square: int) -> Earcon:
+    return placed(name, locate(NAMES[square]), (SIZE, SIZE))
+
+
+def push_sound(entry: Entry) -> Earcon:
+    """It travels along the line: from side to side, or up or down in pitch."""
+    start, end = (sound_at("", entry.squares[at]) for at in (0, -1))
+    pitch = start.pitch if start.pitch == end.pitch else 0
+    return Earcon(f"push-{entry.direction}", start.pan, pitch, end.pan - start.pan)
+
+
+def nearness(goal: Goal | None) -> tuple[Earcon, ...]:
+    """It rises as the goal comes nearer."""
+    if goal is None or goal.place == SPARE:
+        return ()
+    if not goal.gap:
+        return (Earcon("goal"),)
+    return (Earcon("near", pitch=12 - SEMITONES_A_SQUARE * min(goal.gap, FARTHEST_HEARD)),)
+
+
+def short_push(entry: Entry) -> str:
+    """For braille, such as "d down"."""
+    line = entry.name[0] if entry.direction in ("up", "down") else entry.name[1]
+    return f"{line} {_(SIDE_WORDS[entry.direction])}"
+
+
+def short_goal(goal: Goal) -> str:
+    place = in_context("braille", "spare") if goal.place == SPARE else NAMES[goal.place]
+    return f"{name_of(goal.treasure)} {place}"
+
+
+def short_spare(view: State) -> str:
+    return in_context("braille", "spare {sign}", sign=shape_sign(view.spare))
+
+
+class Words:
+    def __init__(self, audience: Audience) -> None:
+        self.audience = audience
+
+    def square(self, square: int) -> str:
+        return self.audience.square(NAMES[square])
+
+    def line(self, entry: Entry) -> str:
+        if entry.direction in ("left", "right"):
+            return _("line {number}", number=entry.name[1])
+        return _("column {letter}", letter=self.audience.column(entry.name))
+
+    def push(self, entry: Entry) -> str:
+        lettered = self.audience.brief and entry.direction in ("up", "down")
+        line = self.audience.column(entry.name) if lettered else self.line(entry)
+        return _("{line} {direction}", line=line, direction=_(SIDE_WORDS[entry.direction]))
+
+    def sides(self, sides: list[str]) -> str:
+        listed = ", ".join(side_words(sides))
+        return sentence(listed) if self.audience.brief else _("Open {sides}.", sides=listed)
+
+    def wall(self, square: int, side: str) -> str:
+        return _(WALLS[side], square=self.square(square))
+
+    def spare(self, view: State) -> str:
+        treasure = view.tiles[SPARE].treasure
+        if treasure and self.audience.detailed:
+            return _("Spare: {shape}, with {it}.", shape=shape_name(view.spare), it=the(treasure))
+        return _("Spare: {shape}.", shape=shape_name(view.spare))
+
+    def bearing(self, origin: int, goal: Goal, *, located: bool) -> str:
+        """Such as "Apple at e3: 4 right, 2 down."."""
+        name = name_of(goal.treasure)
+        if goal.place == SPARE:
+            return sentence(_("{goal}: on the spare", goal=name))
+        across, down = offset(origin, goal.place)
+        legs = [
+            _("{count} {side}", count=abs(count), side=_(SIDE_WORDS[sides[count > 0]]))
+            for count, sides in ((across, ("left", "right")), (down, ("up", "down")))
+            if count
+        ]
+        if located:
+            name = _("{goal} at {square}", goal=name, square=self.square(goal.place))
+        way = ", ".join(legs) or _("right here")
+        return sentence(f"{name}: {way}")
+
+    def away(self, goal: Goal) -> str:
+        """How far a square is from the goal, as a phrase."""
+        if goal.place == SPARE:
+            return ""
+        if self.audience.brief:
+            return _("{count} away", count=goal.gap)
+        return _("{count} from {goal}", count=goal.gap, goal=the(goal.treasure))
+
+    def reach(self, count: int) -> str:
+        if count == 1:
+            return _("shut in")
+        if self.audience.brief:
+            return plural("{count} square", "{count} squares", count)
+        return plural("reach {count} square", "reach {count} squares", count)
+
+    def contents(self, view: State, square: int, *, treasures: bool = True) -> list[str]:
+        """What is on a tile: the listener's goal, any other treasure, and the pieces."""
+        audience, treasure, told = self.audience, view.tiles[square].treasure, []
+        if audience.confidant is not None and square in view.goals(audience.confidant):
+            told.append(_("{goal}, your goal", goal=name_of(treasure)))
+        elif treasure and treasures:
+            told.append(name_of(treasure))
+        for seat, at in enumerate(view.pieces):
+            if at == square:
+                told.append(_("you") if audience.is_you(seat) else audience.name(seat))
+        return told
+
+    def secret(self) -> Message:
+        """Why the goal was left out of an answer."""
+        if not self.audience.people:
+            return Message(_("A bot's goal is secret."))
+        how = _("{secret} includes it.", secret=self.audience.keys.get("secret", "Z"))
+        if self.audience.typed:
+            how = _("Type secret to include it.")
+        return Message(joined((_("Your goal is secret."), how)))
