@@ -15,7 +15,9 @@ sys.path.insert(0, str(ROOT))
 from tests.rig.sound import Recorder, SoundServer  # noqa: E402
 
 PLAY = ["play", "labyrinthus", "--players", "Ana", "--bots", "1", "--seed", "1"]
-CATALOGUE = "from labyrinthus_access.narration import language as l; print(l._catalogue.info())"
+CATALOGUE = (
+    "from labyrinthus_access.narration import language as l; print(l._catalogue('en').info())"
+)
 
 
 def check(folder: Path, requirement: str, server: SoundServer, recorder: Recorder) -> None:

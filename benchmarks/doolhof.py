@@ -6,12 +6,11 @@ from itertools import product
 from pathlib import Path
 from statistics import mean
 
-import pytest
-
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.games.doolhof.boards.generator import random_board
 from labyrinthus_access.narration.audience import Audience
+from labyrinthus_access.storage.profiles import Profile
 from tests.games.doolhof.listener import play_first_offers
 from tests.games.doolhof.positions import kit_for, played
 from tests.rig.player import Player
@@ -77,8 +76,8 @@ if __name__ == "__main__":
     speed("full", "full", 40)
     speed("600 open fields", OPEN, 3)
     report("a random board", [timed(partial(random_board, seed)) for seed in range(500)])
-    with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
-        by_ear(Player(Path(home), patch))
+    with tempfile.TemporaryDirectory() as home:
+        by_ear(Player(Profile(Path(home))))
     for pairing in ("strong,random", "strong,normal", "normal,easy", "easy,random"):
         simulate(f"doolhof --seats {pairing} --games 1000")
     simulate("doolhof --seats strong,normal --race relay --games 1000")

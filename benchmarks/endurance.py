@@ -12,12 +12,15 @@ from statistics import median
 import pytest
 
 from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.controls import LINES
 from labyrinthus_access.narration.language import use_language
-from labyrinthus_access.ui.table import Table
+from labyrinthus_access.storage.profiles import Profile
+from labyrinthus_access.table.intents import Draw, Move
 from tests.rig import fuzz
 from tests.rig.monkey import kill_at_random, press_at_random
 from tests.rig.player import Player
 from tests.rig.seclusion import seclude
+from tests.rig.tables import load_table
 from tests.rig.terminal import Terminal
 
 from . import timed
@@ -32,14 +35,14 @@ USUAL = {"labyrinthus": 300, "shifting": 100, "doolhof": 100}
 @contextmanager
 def secluded():
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        yield seclude(Path(folder), patch), patch
+        yield seclude(Path(folder), patch)
     use_language("en")
 
 
 def kills():
     rng, announced = Random(1), 0
     for number in range(KILLS):
-        with secluded() as (home, _patch):
+        with secluded() as home:
 
             def launch(arguments, folder=home.parent):
                 return Terminal(arguments.split(), folder).ready()
@@ -54,29 +57,28 @@ def keys():
     for game in GAMES.values():
         reached = set()
         for seed in range(20):
-            with secluded() as (home, patch):
-                player = Player(home, patch)
+            with secluded() as home:
+                player = Player(Profile(home))
                 reached |= press_at_random(player, game, seed, KEYS // 20)
-                player.shell.output.close(0)
         print(f"{game.name}: {KEYS} keys answered, in {', '.join(sorted(reached))}", flush=True)
 
 
 def parsers():
     for reader in fuzz.READERS:
-        with secluded() as (home, _patch):
+        with secluded() as home:
             accepted = fuzz.fuzz(reader, home, Random(2), INPUTS)
         print(
             f"{reader}: {INPUTS} damaged inputs, {accepted} read and the rest refused", flush=True
         )
     for game in GAMES.values():
-        with secluded() as (home, patch):
-            fuzz.type_at_random(Player(home, patch), game, Random(2), INPUTS)
+        with secluded() as home:
+            fuzz.type_at_random(Player(Profile(home), LINES), game, Random(2), INPUTS)
         print(f"{game.name}: {INPUTS} typed lines answered", flush=True)
 
 
 def dawdle(table, rng):
     """An action after which the game is not over."""
-    rules, state = table.kit.rules, table.state
+    rules, state = table.kit.rules, table.match.state
     actions = list(rules.outcomes(state) or rules.choices(state))
     rng.shuffle(actions)
     for action in actions:
@@ -97,21 +99,25 @@ def nears_the_end(event, table):
 
 def long_games():
     for name, usual in USUAL.items():
-        with secluded() as (home, patch):
-            player, rng = Player(home, patch), Random(1)
+        with secluded() as home:
+            player, rng = Player(Profile(home)), Random(1)
             player.start(name, ("Ana", "Bo"), 0)
-            table, flow = player.table, player.shell.mode._flow
+            table, moves = player.table, player.shell.modes.top._moves
             for times in (1, 10):
                 costs = []
                 while len(table.match.actions) < times * usual:
                     action = dawdle(table, rng)
-                    costs.append(timed(lambda: flow.act(action)))  # noqa: B023
+                    intent = Move(action)
+                    if table.match.draw_due:
+                        player.will_draw(action[1])
+                        intent = Draw()
+                    costs.append(timed(lambda: moves.submit(intent)))  # noqa: B023
                     player.heard()
-                path, saves = player.shell.saves.find(None), player.shell.saves
-                resume = median(timed(lambda: Table.load(path, saves)) for _ in range(5))  # noqa: B023
+                path, saves = player.shell.store.saves.find(None), player.shell.store.saves
+                resume = median(timed(lambda: load_table(path, saves)) for _ in range(5))  # noqa: B023
                 gc.collect()
                 tracemalloc.start()
-                loaded = Table.load(path, saves)
+                loaded = load_table(path, saves)
                 size = tracemalloc.get_traced_memory()[0]
                 tracemalloc.stop()
                 print(

@@ -21,7 +21,6 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
-import pytest
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.games.shifting.speech.treasures import _NAMES, name_of
@@ -31,6 +30,7 @@ from labyrinthus_access.narration.refusal import folded
 from labyrinthus_access.output.mixer import RATE
 from labyrinthus_access.output.own_voice import ESPEAK_DEFAULTS, EspeakVoice
 from labyrinthus_access.output.voice import Preferences
+from labyrinthus_access.storage.profiles import Profile
 from tests.rig.player import Player
 
 SEEDS = 6
@@ -65,13 +65,14 @@ def narration(game, first_seed, squares="letters"):
     """Every message of some seeded games, in which the player also asks questions."""
     messages = []
     for seed in range(first_seed, first_seed + SEEDS):
-        with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
-            player, rng = Player(Path(home), patch), Random(seed)
+        with tempfile.TemporaryDirectory() as home:
+            player, rng = Player(Profile(Path(home))), Random(seed)
+            player.shell.language = current_language()
             player.say = messages.append
             player.set(squares=squares, verbosity=VERBOSITIES[seed % len(VERBOSITIES)])
             player.start(game, seed=seed)
             for _turn in range(TURNS):
-                if player.table.over:
+                if player.over:
                     break
                 player.hear_out(rng.choice(QUESTIONS))
                 player.hear_out("enter")

@@ -9,8 +9,6 @@ from io import StringIO
 from pathlib import Path
 from statistics import mean
 
-import pytest
-
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.games.shifting.bots.solver import one_turn_plans, shortest_plan
@@ -19,6 +17,7 @@ from labyrinthus_access.games.shifting.rules.maze import Maze
 from labyrinthus_access.games.shifting.speech.previews import preview
 from labyrinthus_access.games.shifting.speech.words import Words
 from labyrinthus_access.narration.audience import Audience
+from labyrinthus_access.storage.profiles import Profile
 from tests.games.shifting import plain
 from tests.games.shifting.listener import play_by_ear, play_guided
 from tests.games.shifting.positions import as_position, dealt, front_of, kit_for, random_position
@@ -111,6 +110,6 @@ def by_ear(player):
 if __name__ == "__main__":
     searches()
     previews()
-    with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
-        by_ear(Player(Path(home), patch))
+    with tempfile.TemporaryDirectory() as home:
+        by_ear(Player(Profile(Path(home))))
     bots()

@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po, write_po
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import VERBOSITIES
 from labyrinthus_access.narration.typed_words import CONTEXT
-from labyrinthus_access.ui.commands import GENERAL, game_commands
+from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
 
 LOCALES = Path(__file__).parent
 KEYWORDS = {"_": None, "later": None, "plural": (1, 2), "in_context": ((1, "c"), 2)}

@@ -10,7 +10,10 @@ import pytest
 from hypothesis import settings
 
 from labyrinthus_access import main
+from labyrinthus_access.narration.controls import LINES
 from labyrinthus_access.narration.language import LANGUAGES, use_language
+from labyrinthus_access.storage.profiles import Profile
+from tests.rig.player import Player
 from tests.rig.seclusion import seclude
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
@@ -115,9 +118,14 @@ def terminal(tmp_path):
 
 
 @pytest.fixture
-def player(home, monkeypatch):
-    from tests.rig.player import Player
+def player(request, home):
+    """Someone at the keys, in the language of the test."""
+    if "language" in request.fixturenames:
+        request.getfixturevalue("language")
+    return Player(Profile(home))
 
-    someone = Player(home, monkeypatch)
-    yield someone
-    someone.shell.output.close(0)
+
+@pytest.fixture
+def typist(home):
+    """Someone who types whole lines."""
+    return Player(Profile(home), LINES)

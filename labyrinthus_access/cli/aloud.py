@@ -9,16 +9,18 @@ from labyrinthus_access.output.output import Output
 from labyrinthus_access.output.voice import Preferences
 from labyrinthus_access.storage.files import home_folder
 from labyrinthus_access.storage.profiles import open_profile
-from labyrinthus_access.ui.preferences import preferred
+from labyrinthus_access.terminal.devices import preferred
+from labyrinthus_access.terminal.scheduling import Inbox
 
 PATIENCE = 60.0
 
 
 def say_aloud(texts: Iterable[str]) -> None:
     profile = open_profile(home_folder(), None)
-    preferences = preferred(profile, Preferences())
-    speech = "text" if profile.settings_file.settings.speech == "text" else "voice"
-    output = Output(speech, preferences, CueLog(None, 0), sounds=False, audible=True)
+    settings = profile.kept_settings.settings
+    preferences = preferred(settings, profile.sounds_folder, Preferences())
+    speech = "text" if settings.speech == "text" else "voice"
+    output = Output(speech, preferences, CueLog(None, 0), Inbox().post, sounds=False, audible=True)
     # A screen reader has read the terminal already.
     for text in () if output.reader_running else texts:
         output.say(Message(text))

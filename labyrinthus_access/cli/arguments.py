@@ -22,7 +22,7 @@ from labyrinthus_access.narration.refusal import (
     unreadable,
 )
 from labyrinthus_access.storage.files import read_text
-from labyrinthus_access.storage.settings import SPEECH_MODES
+from labyrinthus_access.storage.settings import SETTINGS
 from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES
 
 from .parser import Parser
@@ -139,7 +139,11 @@ def _with_output_options(parser: Parser) -> Parser:
     parser.word("--verbosity", VERBOSITIES, _("how much is said"))
     _with_listener(parser)
     parser.flag("--switch", _("play with one switch"), action="store_true")
-    parser.word("--speech", SPEECH_MODES, _("a screen reader, the game's own voice, or text alone"))
+    parser.word(
+        "--speech",
+        tuple(SETTINGS["speech"].values),
+        _("a screen reader, the game's own voice, or text alone"),
+    )
     parser.flag("--no-sounds", _("play no earcons"), action="store_true")
     parser.flag("--lines", _("read typed commands, one a line, and not keys"), action="store_true")
     parser.flag(

@@ -10,11 +10,11 @@ from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import cause_of
 from labyrinthus_access.output.chain import Line
 from labyrinthus_access.output.device import SoundDevice
+from labyrinthus_access.output.openers import open_reader
 from labyrinthus_access.output.own_voice import open_own_voice
-from labyrinthus_access.output.readers import open_reader
 from labyrinthus_access.output.voice import OutputFaultError, Preferences, Voice
 from labyrinthus_access.storage.profiles import Profile
-from labyrinthus_access.ui.preferences import checked
+from labyrinthus_access.ui.settings.checks import checked
 
 from .aloud import say_aloud
 from .streams import is_terminal, write

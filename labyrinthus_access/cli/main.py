@@ -13,7 +13,7 @@ from labyrinthus_access.storage.files import home_folder
 from labyrinthus_access.storage.profiles import Profile, open_profile
 
 from .arguments import read_arguments
-from .early import early_value
+from .early_flags import early_value
 from .failure import log_failure
 from .streams import is_terminal, prepare_output
 
@@ -48,9 +48,9 @@ def _open_profile(arguments: Sequence[str]) -> Profile:
     flagged = folded(early_value(arguments, "--lang") or "")
     use_language(flagged)
     profile = open_profile(home_folder(), early_value(arguments, "--profile"))
-    use_language(flagged or profile.settings_file.settings.language)
+    use_language(flagged or profile.kept_settings.settings.language)
     # Its faults have to be worded again, in the language that it names.
-    return Profile(profile.home, profile.name) if profile.settings_file.faults else profile
+    return Profile(profile.home, profile.name) if profile.kept_settings.faults else profile
 
 
 def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -> int:
@@ -72,11 +72,11 @@ def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -
 
         write_board(arguments)
     elif arguments.command == "records":
-        from .results import print_records
+        from .records import print_records
 
         print_records(profile)
     elif arguments.command == "replay" and arguments.output:
-        from .results import print_history
+        from .records import print_history
 
         print_history(arguments, profile)
     elif arguments.command == "doctor":

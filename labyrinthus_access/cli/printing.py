@@ -2,13 +2,14 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 from labyrinthus_access.narration.language import _, either
 from labyrinthus_access.narration.refusal import RefusalError, plain
-from labyrinthus_access.storage.export import export
+from labyrinthus_access.storage.export import DiskDocuments, export
 from labyrinthus_access.tactile.formats import FORMATS, Order
-from labyrinthus_access.ui.printing import usual_name, write_set
+from labyrinthus_access.ui.menus.print_job import usual_name, write_set
 
 from .reporting import advising_force, report
 
@@ -20,9 +21,8 @@ def print_set(arguments: argparse.Namespace) -> None:
     path = arguments.output or Path(usual_name(arguments.game, order))
     _progress(_("Making the set."))
     with advising_force():
-        told = write_set(
-            arguments.game, arguments.options, order, path, replace=arguments.force, tell=_progress
-        )
+        write = partial(DiskDocuments().write, path, replace=arguments.force)
+        told = write_set(arguments.game, arguments.options, order, write, _progress)
     report(told, spoken=2)
 
 

@@ -7,7 +7,7 @@ import sys
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.ui.seating import check_seats, fresh_seed
+from labyrinthus_access.table.seating import check_seats, fresh_seed
 
 from .streams import write
 

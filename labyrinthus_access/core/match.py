@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 from typing import Generic
@@ -26,7 +27,10 @@ class Step(Generic[S]):
 
 
 class Match(Generic[S]):
-    def __init__(self, rules: Rules[S], seats: Sequence[Seat], seed: int) -> None:
+    def __init__(
+        self, rules: Rules[S], seats: Sequence[Seat], seed: int, script: Sequence[int] = ()
+    ) -> None:
+        """The numbers of the script come up first, in place of chance. A tutorial has one."""
         self.rules = rules
         self.seats = tuple(seats)
         self.people = [number for number, seat in enumerate(seats) if seat.bot is None]
@@ -35,8 +39,13 @@ class Match(Generic[S]):
         self.actions: list[Action] = []
         self.recent: deque[Step[S]] = deque(maxlen=RECENT)
         self._draws = 0
-        self.script: Sequence[int] = ()
-        """The numbers that a tutorial has come up first, in place of chance."""
+        self.script = script
+
+    def fork(self) -> "Match[S]":
+        """A copy to play ahead on, which gets the same draws."""
+        other = copy(self)
+        other.actions, other.recent = list(self.actions), self.recent.copy()
+        return other
 
     @property
     def turn(self) -> int | None:
@@ -45,6 +54,10 @@ class Match(Generic[S]):
     @property
     def draw_due(self) -> bool:
         return bool(self.rules.outcomes(self.state))
+
+    @property
+    def bot_to_act(self) -> bool:
+        return self.turn is not None and self.turn not in self.people
 
     def apply(self, action: Action) -> Step[S]:
         after, events = self.rules.apply(self.state, action)
@@ -55,9 +68,8 @@ class Match(Generic[S]):
         self._draws += step.drawn
         return step
 
-    @property
-    def steps(self) -> list[Step[S]]:
-        """All of them, from the start."""
+    def replay(self) -> list[Step[S]]:
+        """Every step from the start. A long game is played again for it, so this is slow."""
         return list(self.recent if len(self.recent) == len(self.actions) else self._replayed())
 
     def _replayed(self) -> Iterator[Step[S]]:
@@ -102,19 +114,19 @@ class Match(Generic[S]):
         What they showed is hidden again by a further step. If the rules can't do that, they raise
         RevealedError, and nothing changes.
         """
-        steps = list(self.recent) if any(map(self._by_person, self.recent)) else self.steps
+        steps = list(self.recent) if any(map(self._by_person, self.recent)) else self.replay()
         index = next((at for at in reversed(range(len(steps))) if self._by_person(steps[at])), None)
         if index is None:
             return []
         undone = steps[index:]
         rng = Random(f"{self.seed} cover {self.actions}")
-        cover = self.rules.cover(undone[0].before, self.state, self.people, rng)
+        hiding = self.rules.hide_again(undone[0].before, self.state, self.people, rng)
         del self.actions[-len(undone) :]
         self.recent = deque(steps[:index], maxlen=RECENT)
         self.state = undone[0].before
         self._draws -= sum(step.drawn for step in undone)
-        if cover:
-            self.apply(cover)
+        if hiding:
+            self.apply(hiding)
         return undone
 
     def _by_person(self, step: Step[S]) -> bool:

@@ -53,7 +53,9 @@ class Rules(Protocol[S]):
     def deal(self, rng: Random) -> Action | None:
         """The action that shuffles the game before it begins, if it has anything to shuffle."""
 
-    def cover(self, restored: S, undone: S, people: Collection[int], rng: Random) -> Action | None:
+    def hide_again(
+        self, restored: S, undone: S, people: Collection[int], rng: Random
+    ) -> Action | None:
         """The action that hides again what these people saw between the two states of an undo.
 
         Raises RevealedError where nothing can.
@@ -70,6 +72,12 @@ class Rules(Protocol[S]):
 
     def choices(self, state: S) -> Sequence[Action]:
         """What the seat to act may choose, with identical moves listed once."""
+
+    def may_choose(self, state: S, action: Action) -> bool:
+        """Whether the seat to act may ask for this action. A draw or a shuffle is never theirs.
+
+        It is true of all the choices, and of legal actions that their list leaves out.
+        """
 
     def play_on(self, state: S) -> Action | None:
         """The action that continues a won game for the other places, if there is one."""

@@ -4,13 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from labyrinthus_access.core.rules import Action, S
+from labyrinthus_access.narration.controls import Controls, Wording
 from labyrinthus_access.narration.cues import Earcon, Message
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.lists import list_item, numbered
 from labyrinthus_access.narration.refusal import RefusalError
 
 Reply = Action | list[Message]
 """The action that a key or a command settles on, or else what to say."""
+HOW_TO_CHOOSE = Wording(
+    keys=later("Up and Down go through the moves, and Enter confirms."),
+    lines=later("Type a move's number, or press Enter for the first."),
+)
 
 
 class Choice(NamedTuple):
@@ -24,10 +29,12 @@ class Chooser(Generic[S]):
     also_needed: tuple[str, ...] = ()
     """The commands that it takes, besides the list, to reach every move."""
 
-    def __init__(self, choices: Sequence[Choice] = (), pending: str = "", *, typed: bool) -> None:
+    def __init__(
+        self, choices: Sequence[Choice] = (), pending: str = "", *, controls: Controls
+    ) -> None:
         self._choices = choices
         self._pending = pending
-        self.typed = typed
+        self.controls = controls
         self.draft: Any = None
         """All that the player has done so far. It is handed on when only the wording changes."""
 
@@ -60,8 +67,8 @@ class Chooser(Generic[S]):
         return [numbered(choice.message, at) for at, choice in enumerate(self.choices)]
 
     def offer(self) -> list[Message]:
-        """All choices where they are typed. With keys just one, since arrows reach the rest."""
-        if self.typed:
+        """Just one choice where the controls can browse to the rest, and else all of them."""
+        if not self.controls.browses:
             first, *rest = self.listed()
             return [first._replace(earcons=(Earcon("choice"),)), *rest]
         return [self.item(self.selected or 0, "choice")]
@@ -95,6 +102,4 @@ class Chooser(Generic[S]):
         return None
 
     def advice(self) -> str:
-        if self.typed:
-            return _("Type a move's number, or press Enter for the first.")
-        return _("Up and Down go through the moves, and Enter confirms.")
+        return self.controls.advise(HOW_TO_CHOOSE)

@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol
 
 from labyrinthus_access.core.rules import Action, Bots, Event, Options, Rules, S, S_contra
 from labyrinthus_access.narration.audience import Audience
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import later
 from labyrinthus_access.tactile.model import PrintSet
@@ -38,6 +39,7 @@ FOUR_DIRECTIONS = (
     Command("left", ("left",), later("Explore one square left")),
     Command("right", ("right",), later("Explore one square right")),
 )
+HOW_TO_DRAW = Wording(keys=later("Space draws."), lines=later("Enter draws."))
 NEXT_PIECE = Command("piece", ("o",), later("Jump to the next piece"))
 
 
@@ -203,8 +205,6 @@ class Game(Generic[S]):
 
     has_draws: bool = True
     has_secrets: bool = False
-    draw_prompts: tuple[str, str] = (later("Space draws."), later("Enter draws."))
-    """With keys, and with typed commands."""
-
+    how_to_draw: Wording = HOW_TO_DRAW
     explore_advice: str = later("Arrows explore, and Escape goes back to the game.")
     """A command's name in braces stands for its key."""

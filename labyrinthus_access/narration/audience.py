@@ -1,12 +1,12 @@
 """Who is listening, and how they like to be told."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from string import ascii_uppercase
 
 from labyrinthus_access.core.grid import locate
 from labyrinthus_access.core.seats import Seat
 
+from .controls import KEYS, Controls
 from .cues import Earcon, Message
 from .language import _, in_context, together
 from .refusal import folded
@@ -24,11 +24,9 @@ class Audience:
     """Whether columns are said as spelling-alphabet words."""
 
     coordinates: str = "auto"
-    typed: bool = False
-    """Whether commands are typed as lines, so that advice names words and not keys."""
-
-    keys: Mapping[str, str] = field(default_factory=dict)
-    """The spoken name of each command's key, where the interface has told them."""
+    controls: Controls = KEYS
+    present: tuple[int, ...] | None = None
+    """The seats of those who listen, where other people play from other keyboards."""
 
     confidant: int | None = None
     """The seat whose secrets may be told."""
@@ -51,6 +49,9 @@ class Audience:
 
     @property
     def people(self) -> list[int]:
+        """The seats that are spoken to. All others are spoken of, as bots are."""
+        if self.present is not None:
+            return list(self.present)
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
     def is_you(self, seat: int) -> bool:

@@ -1,10 +1,17 @@
-"""The language in use. Every word that a player hears passes through here."""
+"""The language in use. Every word that a player hears passes through here.
+
+It is a context variable, which a shell sets for as long as it is at work. So shells in different
+languages can share a process, and a new thread has to be told which language it works in.
+"""
 
 import gettext
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 
 from labyrinthus_access.assets import asset_folder
 
@@ -15,13 +22,12 @@ LANGUAGES = {"en": "English", "pt": "Português", "nl": "Nederlands", "es": "Esp
 TIE = "\u203f"
 """In a translation, it ties a preposition to a field whose article it may merge with."""
 
+_language = ContextVar("language", default="en")
 
-def _load(language: str) -> gettext.NullTranslations:
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, asset_folder("locales"), [language], fallback=True)
-
-
-_language = "en"
-_catalogue = _load(_language)
 
 
 def system_language() -> str:
@@ -40,15 +46,29 @@ def system_language() -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
-def use_language(language: str) -> None:
-    """Any other value, such as "auto", means the system's."""
-    global _catalogue, _language
-    _language = language if language in LANGUAGES else system_language()
-    _catalogue = _load(_language)
+def language_meant(setting: str) -> str:
+    """The language that a setting names. Any other value, such as "auto", means the system's."""
+    return setting if setting in LANGUAGES else system_language()
+
+
+def use_language(setting: str) -> None:
+    """Change the language until the end of the ``speaking`` block, or else of the thread."""
+    _language.set(language_meant(setting))
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Use this language within the block, and the earlier one again after it."""
+    earlier = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(earlier)
 
 
 def current_language() -> str:
-    return _language
+    """The code of the language in use."""
+    return _language.get()
 
 
 def _filled(template: str, fields: Mapping[str, object]) -> str:
@@ -68,16 +88,18 @@ def _filled(template: str, fields: Mapping[str, object]) -> str:
 
 
 def _(message: str, /, **fields: object) -> str:
-    return _filled(_catalogue.gettext(message), fields)
+    return _filled(_catalogue(_language.get()).gettext(message), fields)
 
 
 def plural(one: str, many: str, count: int, /, **fields: object) -> str:
-    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **fields})
+    return _filled(
+        _catalogue(_language.get()).ngettext(one, many, count), {"count": count, **fields}
+    )
 
 
 def in_context(context: str, message: str, /, **fields: object) -> str:
     """A message whose context tells translators what it is for, such as "braille"."""
-    return _filled(_catalogue.pgettext(context, message), fields)
+    return _filled(_catalogue(_language.get()).pgettext(context, message), fields)
 
 
 def later(message: str) -> str:

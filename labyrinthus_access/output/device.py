@@ -59,7 +59,7 @@ def _backends() -> list[Any]:
     return [backend for backend in _miniaudio().Backend if backend.name not in ("NULL", "CUSTOM")]
 
 
-def _outlets() -> dict[str, Any]:
+def _device_ids() -> dict[str, Any]:
     found = _miniaudio().Devices(_backends()).get_playbacks()
     return {plain(device["name"]): device["id"] for device in found}
 
@@ -70,7 +70,7 @@ def read_sound(path: Path) -> Samples:
 
 
 class SoundDevice:
-    """Plays tracks through the mixer. No call waits for the device, except opening it."""
+    """Plays tracks through the mixer. Only playing and hushing never wait for the device."""
 
     def __init__(self, on_lost: Callable[[], None], preferences: Preferences) -> None:
         self._preferences = preferences
@@ -100,7 +100,7 @@ class SoundDevice:
 
     def _open(self) -> Any:
         self._asked_for = name = self._preferences.device
-        identifier = _outlets().get(name) if name else None
+        identifier = _device_ids().get(name) if name else None
         self.missing = bool(name) and identifier is None
         return _miniaudio().PlaybackDevice(
             sample_rate=RATE,
@@ -111,11 +111,16 @@ class SoundDevice:
             app_name="Labyrinthus",
         )
 
-    def outlets(self) -> list[str]:
+    def names(self) -> list[str]:
         """The names of the devices that can be chosen."""
         with suppress(Exception), _quiet_stderr():
-            return list(self._worker.call(_outlets, OPEN_TIMEOUT))
+            return list(self._worker.call(_device_ids, OPEN_TIMEOUT))
         return []
+
+    @property
+    def must_move(self) -> bool:
+        """Whether another device is preferred than the one that was opened."""
+        return self._preferences.device != self._asked_for and not self.lost
 
     def follow_preferences(self) -> None:
         """Move to the device that is now preferred. If it won't open, stay."""
@@ -125,7 +130,7 @@ class SoundDevice:
             old.close()
             self._flow(self._stream and self._primed())
 
-        if self._preferences.device != self._asked_for and not self.lost:
+        if self.must_move:
             try:
                 with _quiet_stderr():
                     self._worker.call(move, OPEN_TIMEOUT)

@@ -1,12 +1,37 @@
 """Which outputs each choice of speech tries, and what to say when the first ones fail."""
 
+import sys
+
 from labyrinthus_access.narration.language import _
 
 from .chain import Chain, Line, Opener
-from .own_voice import open_own_voice
-from .readers import ReaderShutError, open_reader
+from .own_voice import open_own_voice, start_com
+from .readers import Jaws, Nvda, Reader, ReaderShutError, VoiceOver
 from .sound import Sound
 from .voice import OutputFaultError, Preferences, Voice
+
+
+def open_reader(preferences: Preferences, *, only_if_running: bool) -> Voice:
+    """The running screen reader. Speech Dispatcher starts on demand, so it can do without one."""
+    readers: list[type[Reader]]
+    if sys.platform == "win32":
+        start_com()
+        readers, remedy = [Nvda, Jaws], _("Start NVDA or JAWS before the game.")
+    elif sys.platform == "darwin":
+        readers, remedy = [VoiceOver], VoiceOver.remedy()
+    else:
+        from .dispatcher import SpeechDispatcher, orca_is_running
+
+        readers = [SpeechDispatcher] if not only_if_running or orca_is_running() else []
+        remedy = _("Start Orca, or install the speech-dispatcher and python3-speechd packages.")
+    for reader in readers:
+        try:
+            return reader(preferences)
+        except ReaderShutError:
+            raise
+        except Exception:
+            continue
+    raise OutputFaultError(_("No screen reader was found."), remedy)
 
 
 def openers(speech: str, preferences: Preferences, sound: Sound) -> list[Opener]:

@@ -90,6 +90,13 @@ class EspeakVoice(RenderedVoice):
             raise self._missing()
         self._chunks: list[bytes] = []
         self._espeak.SetSynthCallback(self._collect)
+        self._installed = [
+            # The first byte of the list of languages is a priority.
+            Installed(
+                voice.identifier.decode(), voice.name.decode(), [voice.languages[1:].decode()]
+            )
+            for voice in self._espeak.ListVoices()
+        ]
         self._voice: tuple[str, str] | None = None
         self._choose_voice()
 
@@ -144,10 +151,9 @@ class EspeakVoice(RenderedVoice):
 
     def voices(self) -> dict[str, str]:
         return {
-            voice.identifier.decode(): voice.name.decode()
-            for voice in self._espeak.ListVoices()
-            # The first byte of the list of languages is a priority.
-            if voice.languages[1:].decode().split("-")[0] == current_language()
+            voice.id: voice.name
+            for voice in self._installed
+            if voice.languages[0].split("-")[0] == current_language()
         }
 
 

@@ -5,13 +5,11 @@ So each backend is built and called by itself.
 """
 
 import importlib
-import sys
 from pathlib import Path
 from typing import Any
 
 from labyrinthus_access.narration.language import _
 
-from .own_voice import start_com
 from .pronunciation import speakable
 from .voice import OutputFaultError, Preferences, Voice
 
@@ -121,26 +119,3 @@ class VoiceOver(Reader):
 
     def _silence(self) -> None:
         self._say("")
-
-
-def open_reader(preferences: Preferences, *, only_if_running: bool) -> Voice:
-    """The running screen reader. Speech Dispatcher starts on demand, so it can do without one."""
-    readers: list[type[Reader]]
-    if sys.platform == "win32":
-        start_com()
-        readers, remedy = [Nvda, Jaws], _("Start NVDA or JAWS before the game.")
-    elif sys.platform == "darwin":
-        readers, remedy = [VoiceOver], VoiceOver.remedy()
-    else:
-        from .dispatcher import SpeechDispatcher, orca_is_running
-
-        readers = [SpeechDispatcher] if not only_if_running or orca_is_running() else []
-        remedy = _("Start Orca, or install the speech-dispatcher and python3-speechd packages.")
-    for reader in readers:
-        try:
-            return reader(preferences)
-        except ReaderShutError:
-            raise
-        except Exception:
-            continue
-    raise OutputFaultError(_("No screen reader was found."), remedy)

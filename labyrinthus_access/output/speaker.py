@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import copy_context
 from queue import SimpleQueue
 
 from labyrinthus_access.narration.cues import Message
@@ -28,7 +29,7 @@ class Speaker:
         preferences: Preferences,
         on_fallback: Callable[[str], None],
     ) -> None:
-        self._chain = chain
+        self.chain = chain
         self.earcons = earcons
         self._preferences = preferences
         self._on_fallback = on_fallback
@@ -39,21 +40,26 @@ class Speaker:
         self._thread.start()
 
     def say(self, message: Message) -> None:
-        self._jobs.put((lambda cut: self._play(message, cut), self._cut))
+        self._add(lambda cut: self._play(message, cut), self._cut)
 
     def stop(self) -> None:
         """Drop what is being said and all that waits."""
         self._cut.set()
         self._cut = threading.Event()
-        self._jobs.put((lambda _cut: self._silence(), self._cut))
+        self._add(lambda _cut: self._silence(), self._cut)
 
     def when_quiet(self, callback: _Job) -> None:
         """Call back after all that waits, with the flag that a later stop will set."""
-        self._jobs.put((callback, self._cut))
+        self._add(callback, self._cut)
 
-    def retire(self, line: Line) -> None:
-        """Close an output that has been replaced, once no message is using it."""
-        self._jobs.put((lambda _cut: line.close(), threading.Event()))
+    def between_messages(self, work: Callable[[], None]) -> None:
+        """Do work on the devices while no message uses them. A stop doesn't cancel it."""
+        self._add(lambda _cut: work(), threading.Event())
+
+    def _add(self, job: _Job, cut: threading.Event) -> None:
+        # A message is spoken in the language that it was worded in.
+        context = copy_context()
+        self._jobs.put((lambda flag: context.run(job, flag), cut))
 
     def finish(self, timeout: float) -> None:
         """Say what waits, for at most this many seconds, and end."""
@@ -71,7 +77,7 @@ class Speaker:
                 job(cut)
 
     def _silence(self) -> None:
-        line = self._chain.line
+        line = self.chain.line
         try:
             line.call(lambda voice: voice.stop())
         except OutputFaultError as fault:
@@ -84,7 +90,7 @@ class Speaker:
             with suppress(Exception):
                 earcons_end += self.earcons.play(message.earcons, self._preferences)
             # A screen reader may speak at full scale, and would clip on top of an earcon.
-            apart = self._chain.line.voice.kind == "reader"
+            apart = self.chain.line.voice.kind == "reader"
             if cut.wait(max(earcons_end - time.monotonic(), EARCON_LEAD) if apart else EARCON_LEAD):
                 return
         self._speak(message, cut)
@@ -93,7 +99,7 @@ class Speaker:
     def _speak(self, message: Message, cut: threading.Event) -> None:
         text, notice = message.text, ""
         while not self._ended:
-            line = self._chain.line
+            line = self.chain.line
             try:
                 self._utter(line, f"{notice} {text}".strip(), message.braille, cut)
             except OutputFaultError as fault:
@@ -117,8 +123,8 @@ class Speaker:
             cut.wait(wait)
 
     def _fall_back(self, line: Line, fault: OutputFaultError) -> str:
-        if self._ended or not self._chain.fall_back(line):
+        if self._ended or not self.chain.fall_back(line):
             return ""
-        notice = f"{fault} {self._chain.in_use()}"
+        notice = f"{fault} {self.chain.in_use()}"
         self._on_fallback(notice)
         return notice

@@ -17,6 +17,9 @@ class OutputFaultError(Exception):
 class Preferences:
     """The listener's wishes. Outputs read them each time they speak, so changes apply at once."""
 
+    language: str = "en"
+    """Of the notices that the outputs give by themselves."""
+
     rate: int = 200
     """Words a minute."""
 
@@ -30,9 +33,6 @@ class Preferences:
 
     device: str = ""
     channels: str = "stereo"
-    muted: frozenset[str] = frozenset()
-    """The earcons that are left out."""
-
     sound_pack: Path | None = None
     """A folder whose sounds take the place of the game's own."""
 
@@ -40,7 +40,8 @@ class Preferences:
 class Voice:
     """A speech output. This base says nothing, and estimates how long speech would take.
 
-    All calls come from one thread, and none may wait for the speech to end.
+    Calls come from one thread, and none may wait for the speech to end. Only ``voices`` and
+    ``lacks_language`` come from the interface's thread, so they answer without the engine.
     """
 
     kind = "text"

@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from contextvars import copy_context
+from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
@@ -23,15 +25,16 @@ class Worker:
 
     def call(self, function: Callable[[], T], timeout: float) -> T:
         reply: _Reply = SimpleQueue()
-        self._calls.put((function, reply))
+        # The call works in its caller's language.
+        self._calls.put((partial(copy_context().run, function), reply))
         try:
             result, error = reply.get(timeout=timeout)
         except Empty:
             raise TimeoutError from None
         if error:
             raise error
-        typed: T = result
-        return typed
+        returned: T = result
+        return returned
 
     def retire(self) -> None:
         self._calls.put(None)

@@ -4,7 +4,7 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, plain, unwritable
@@ -69,24 +69,30 @@ def _write_all(files: dict[Path, bytes]) -> None:
                 partial.unlink()
 
 
-def written(path: Path) -> str:
-    """Tells what has been written, and where."""
-    path = path.absolute()
-    return _("Wrote {name} in {folder}.", name=plain(path.name), folder=plain(str(path.parent)))
+class DiskDocuments:
+    """The computer's own folders."""
 
+    def usual_folder(self) -> Path:
+        from platformdirs import user_documents_path
 
-def free_name(path: Path) -> Path:
-    """The path with the first number that no file has."""
-    number = 2
-    while (free := path.with_name(f"{path.stem}-{number}{path.suffix}")).exists():
-        number += 1
-    return free
+        folders = (user_documents_path(), Path.home())
+        return next((folder for folder in folders if folder.is_dir()), Path.cwd())
 
+    def find_folder(self, text: str) -> Path | None:
+        with suppress(OSError, RuntimeError):
+            # Windows puts quotes around a path that is copied.
+            if (folder := Path(text.strip('"')).expanduser()).is_dir():
+                return folder
+        return None
 
-def documents_folder() -> Path:
-    """Where the menu offers to write."""
-    from platformdirs import user_documents_path
+    def free_name(self, location: PurePath) -> PurePath:
+        free, number = location, 1
+        while os.path.lexists(free):
+            number += 1
+            free = location.with_name(f"{location.stem}-{number}{location.suffix}")
+        return free
 
-    return next(
-        (folder for folder in (user_documents_path(), Path.home()) if folder.is_dir()), Path.cwd()
-    )
+    def write(self, location: PurePath, content: bytes | dict[str, bytes], *, replace: bool) -> str:
+        export(Path(location), content, replace=replace)
+        path = Path(location).absolute()
+        return _("Wrote {name} in {folder}.", name=plain(path.name), folder=plain(str(path.parent)))

@@ -8,32 +8,52 @@ from urllib.parse import unquote
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, plain, quoted
 
+from .export import DiskDocuments
 from .files import read_text, write_atomically
-from .record import parse_line
 from .records import Records
+from .save_format import parse_line
 from .saves import Saves, file_stem
-from .settings import SettingsFile
+from .settings_file import SettingsFile
 
 FORMAT = 1
 PREFIX = "profile-"
 
 
 class Profile:
-    """The one without a name lives in the home folder itself."""
+    """A store on the disk. The one without a name lives in the home folder itself."""
 
     def __init__(self, home: Path, name: str = "") -> None:
         self.home = home
         self.name = name
         self.folder = home / "profiles" / f"{PREFIX}{file_stem(name)}" if name else home
-        self.settings_file = SettingsFile(self.folder)
+        self.kept_settings = SettingsFile(self.folder)
         self.saves = Saves(self.folder)
         self.records = Records(self.folder)
+        self.documents = DiskDocuments()
+        self.sounds_folder = home / "sounds"
+        """Everyone who shares the computer shares it."""
+
+    def sound_packs(self) -> dict[str, Path]:
+        return sound_packs(self.sounds_folder)
+
+    def profile_names(self) -> list[str]:
+        return profile_names(self.home)
+
+    def other_profile(self, name: str) -> "Profile":
+        return Profile(self.home, name)
 
     def make_usual(self) -> None:
         """Have the next launch open it."""
         self.folder.mkdir(parents=True, exist_ok=True)
         content = json.dumps({"format": FORMAT, "name": self.name}).encode()
         write_atomically(self.home / "profile.json", content)
+
+
+def sound_packs(folder: Path) -> dict[str, Path]:
+    """The folder of each pack, by its name."""
+    with suppress(OSError):
+        return {plain(path.name): path for path in sorted(folder.iterdir()) if path.is_dir()}
+    return {}
 
 
 def profile_names(home: Path) -> list[str]:

@@ -2,30 +2,16 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, plain, unreadable
 
 from .files import read_text
-from .record import NAME_LIMIT, parse_line
+from .save_format import NAME_LIMIT, parse_line
+from .store import Result
 
 FORMAT = 1
 SIZE_LIMIT = 20_000_000
-
-
-class Result(NamedTuple):
-    id: str
-    """The saved game's. A later line with the same one replaces it, as after an undo."""
-
-    game: str
-    options: dict[str, str]
-    people: list[str]
-    bots: int
-    winners: list[str]
-    """The people among them."""
-
-    turns: int
 
 
 class Records:

@@ -9,11 +9,19 @@ from urllib.parse import unquote
 
 from labyrinthus_access.core.rules import Action
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, plain, quoted
+from labyrinthus_access.narration.refusal import (
+    RefusalError,
+    cause_of,
+    did_you_mean,
+    folded,
+    plain,
+    quoted,
+)
 
-from .files import write_atomically
-from .record import NAME_LIMIT, Setup, encode, encode_action
+from .files import read_text, write_atomically
+from .save_format import NAME_LIMIT, Record, Setup, decode, encode, encode_action
 
+SIZE_LIMIT = 4_000_000
 SUFFIX = ".jsonl"
 # The prefix keeps a name such as "con" from meaning a device on Windows.
 PREFIX = "save-"
@@ -66,6 +74,20 @@ class Saves:
         fault = _("No game is saved as {name}.", name=quoted(name))
         raise RefusalError(did_you_mean(fault, name, loosely))
 
+    def read(self, key: Path) -> Record:
+        try:
+            return decode(read_text(key, SIZE_LIMIT))
+        except OSError as error:
+            raise RefusalError(
+                _("The saved game can't be read: {cause}.", cause=cause_of(error))
+            ) from None
+
+    def age(self, key: Path) -> float:
+        return time.time() - key.stat().st_mtime
+
+    def journal(self, setup: Setup, actions: Sequence[Action], key: Path | None) -> "JournalFile":
+        return JournalFile(self, setup, actions, key)
+
     def is_automatic(self, path: Path) -> bool:
         return path.parent == self._automatic
 
@@ -85,7 +107,7 @@ class Saves:
         return displaced
 
 
-class Journal:
+class JournalFile:
     """Keeps one game's file up to date.
 
     An action is one short append, which a killed process either made whole or not at all. It costs

@@ -1,247 +1,287 @@
-"""The settings that are remembered, in a TOML file that people may edit."""
+"""Every setting, declared once. The file's checks and the spoken menu both come from here."""
 
-import re
-import tomllib
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple, TypeVar
 
-from labyrinthus_access.core.seats import BOT_LEVELS
-from labyrinthus_access.narration.audience import VERBOSITIES
-from labyrinthus_access.narration.language import LANGUAGES, _
-from labyrinthus_access.narration.nesting import shallow
-from labyrinthus_access.narration.refusal import (
-    RefusalError,
-    cause_of,
-    did_you_mean,
-    folded,
-    one_of,
-    plain,
-    quoted,
-    whole_number,
-)
+from labyrinthus_access.narration.language import LANGUAGES, later
 
-from .files import read_text, write_atomically
+T = TypeVar("T")
 
-FORMAT = 1
-SIZE_LIMIT = 64_000
-MOST_FAULTS = 5
-SPEECH_MODES = ("auto", "reader", "voice", "text")
+VERBOSITY = {"brief": later("brief"), "normal": later("normal"), "detailed": later("detailed")}
+BOT_LEVELS = {"easy": later("easy"), "normal": later("normal"), "strong": later("strong")}
+_FOLLOWING = {"auto": later("follow the verbosity")}
+_DEFAULT = {"": later("default")}
+
+SAID = later("What is said")
+SOUND = later("Voice and sound")
+PLAYING = later("Bots and draws")
+SCREEN = later("Screen")
+SWITCH = later("One switch")
+GROUPS = (SAID, SOUND, PLAYING, SCREEN, SWITCH)
+"""The submenus, by their titles."""
+
+
+class Setting(NamedTuple):
+    """What is declared about one field of ``Settings``."""
+
+    name: str
+    default: Any
+    label: str
+    help: str
+    group: str = ""
+    """Its submenu, or nothing for the first menu."""
+
+    values: Mapping[str, str] = {}
+    """The words that it takes, each with its label."""
+
+    names: Mapping[str, str] = {}
+    """Further words that it takes, whose labels are the same in every language."""
+
+    any_name: bool = False
+    """Whether it also takes the name of something on the computer, such as a voice."""
+
+    numbers: range = range(0)
+    step: int = 1
+    essential: bool = False
+    """Whether a player may need it in order to use a menu at all.
+
+    A reset then leaves it alone, and a new profile starts with it.
+    """
+
+    tried_out: bool = False
+    """Whether a wrong value could silence the game, so that a change has to be confirmed."""
+
+
+def _setting(default: T, label: str, explanation: str, **more: Any) -> T:
+    return field(default=default, metadata={"label": label, "help": explanation, **more})
 
 
 @dataclass
 class Settings:
-    verbosity: str = "normal"
-    speech: str = "auto"
-    voice: str = ""
-    rate: int = 200
-    volume: int = 70
-    squares: str = "letters"
-    board: str = "auto"
-    language: str = "auto"
-    others_draws: str = "auto"
-    others_moves: str = "auto"
-    coordinates: str = "auto"
-    hints: str = "asked"
-    earcons: str = "all"
-    pitch: int = 50
-    speech_volume: int = 100
-    device: str = ""
-    channels: str = "stereo"
-    sound_pack: str = ""
-    bot_pace: str = "normal"
-    bot_level: str = "normal"
-    auto_draw: str = "off"
-    theme: str = "terminal"
-    colours: str = "full"
-    zoom: int = 1
-    switch: str = "off"
-    scan_seconds: int = 2
+    """The values in use. The menus list them in this order."""
+
+    verbosity: str = _setting(
+        "normal",
+        later("Verbosity"),
+        later("How much is said. Brief is fastest. Detailed adds squares and advice."),
+        values=VERBOSITY,
+    )
+    rate: int = _setting(
+        200,
+        later("Speech rate, in words a minute"),
+        later("How fast the game's voice speaks. With a screen reader, it sets the bots' pace."),
+        numbers=range(80, 451),
+        step=20,
+    )
+    voice: str = _setting(
+        "",
+        later("Voice"),
+        later("Who speaks. The default is a voice for the language in use."),
+        values=_DEFAULT,
+        any_name=True,
+    )
+    volume: int = _setting(
+        70,
+        later("Volume of sounds, in percent"),
+        later("How loud the sounds are. Speech has a volume of its own."),
+        numbers=range(101),
+        step=10,
+    )
+    squares: str = _setting(
+        "letters",
+        later("Name squares"),
+        later("Words for the columns help when letters sound alike."),
+        values={"letters": later("with letters"), "words": later("with words, such as Delta 8")},
+    )
+    board: str = _setting(
+        "auto",
+        later("Board on the screen"),
+        later("A screen reader reads the board aloud, so show it only if you also look at it."),
+        values={
+            "auto": later("shown with the game's own voice"),
+            "on": later("always shown"),
+            "off": later("never shown"),
+        },
+    )
+    language: str = _setting(
+        "auto",
+        later("Language"),
+        later("The language of all that is said, typed and printed."),
+        values={"auto": later("that of the computer")},
+        names=LANGUAGES,
+        essential=True,
+    )
+    others_draws: str = _setting(
+        "auto",
+        later("Bots' empty draws"),
+        later("How a bot's draw is told when it moves nothing. The history always has it."),
+        group=SAID,
+        values={**_FOLLOWING, **VERBOSITY, "off": later("not spoken")},
+    )
+    others_moves: str = _setting(
+        "auto",
+        later("Bots' moves"),
+        later("How much is said when a bot moves."),
+        group=SAID,
+        values={**_FOLLOWING, **VERBOSITY},
+    )
+    coordinates: str = _setting(
+        "auto",
+        later("Coordinates"),
+        later("Whether news adds the square, where it has another name for the place."),
+        group=SAID,
+        values={**_FOLLOWING, "always": later("always"), "never": later("only when I ask")},
+    )
+    hints: str = _setting(
+        "asked",
+        later("Hints"),
+        later("Whether each choice comes with the best move and its reason."),
+        group=SAID,
+        values={"asked": later("only when I ask"), "always": later("always")},
+    )
+    earcons: str = _setting(
+        "all",
+        later("Sounds"),
+        later("Which sounds play. The words always tell you everything."),
+        group=SAID,
+        values={
+            "all": later("all"),
+            "game": later("the game's, but not the menus'"),
+            "off": later("off"),
+        },
+    )
+    speech: str = _setting(
+        "auto",
+        later("Output"),
+        later("What speaks to you. Braille messages need a screen reader."),
+        group=SOUND,
+        values={
+            "auto": later("automatic, which prefers a running screen reader"),
+            "reader": later("my screen reader"),
+            "voice": later("the game's own voice"),
+            "text": later("text only, with no speech"),
+        },
+        essential=True,
+        tried_out=True,
+    )
+    pitch: int = _setting(
+        50,
+        later("Voice pitch"),
+        later("How high the game's voice is, from 0 to 100. A screen reader keeps its own."),
+        group=SOUND,
+        numbers=range(101),
+        step=10,
+    )
+    speech_volume: int = _setting(
+        100,
+        later("Volume of speech, in percent"),
+        later("How loud the game's voice is. A screen reader keeps its own volume."),
+        group=SOUND,
+        # A voice that can't be heard can't tell how to turn it up again.
+        numbers=range(20, 101),
+        step=10,
+    )
+    device: str = _setting(
+        "",
+        later("Sound device"),
+        later("Which speakers or headphones the game uses."),
+        group=SOUND,
+        values=_DEFAULT,
+        any_name=True,
+        essential=True,
+        tried_out=True,
+    )
+    channels: str = _setting(
+        "stereo",
+        later("Left and right"),
+        later("Sounds come from their side of the board. Mono puts them all in both ears."),
+        group=SOUND,
+        values={"stereo": later("stereo"), "mono": later("mono"), "swapped": later("swapped")},
+    )
+    sound_pack: str = _setting(
+        "",
+        later("Sound pack"),
+        later("Your own sounds can replace the game's. Put a folder of them in {folder}"),
+        group=SOUND,
+        values=_DEFAULT,
+        any_name=True,
+    )
+    bot_pace: str = _setting(
+        "normal",
+        later("Bot pace"),
+        later("Slow leaves a pause before each bot's turn. Fast sums up all their turns at once."),
+        group=PLAYING,
+        values={"normal": later("normal"), "slow": later("slow"), "fast": later("fast")},
+    )
+    bot_level: str = _setting(
+        "normal",
+        later("Bot level"),
+        later("How well bots play in new games."),
+        group=PLAYING,
+        values=BOT_LEVELS,
+    )
+    auto_draw: str = _setting(
+        "off",
+        later("Automatic draws"),
+        later("The game draws for you, and stops when you have a choice."),
+        group=PLAYING,
+        values={
+            "off": later("off"),
+            "on": later("on"),
+            "skip": later("on, and skip those that move nothing"),
+        },
+    )
+    theme: str = _setting(
+        "terminal",
+        later("Theme"),
+        later("The dark and the light theme have strong contrast."),
+        group=SCREEN,
+        values={
+            "terminal": later("the terminal's own"),
+            "dark": later("dark"),
+            "light": later("light"),
+        },
+    )
+    colours: str = _setting(
+        "full",
+        later("Colours"),
+        later("Letters and signs always show what the colours show."),
+        group=SCREEN,
+        values={
+            "full": later("many colours"),
+            "plain": later("no colours"),
+            "yellow": later("yellow and black"),
+        },
+    )
+    zoom: int = _setting(
+        1,
+        later("Zoom"),
+        later("How many times larger the board is drawn. The view follows the cursor."),
+        group=SCREEN,
+        numbers=range(1, 4),
+    )
+    switch: str = _setting(
+        "off",
+        later("Play with one switch"),
+        later("The choices are offered in turn. Press Space or Enter when you hear yours."),
+        group=SWITCH,
+        values={"off": later("off"), "on": later("on")},
+        essential=True,
+    )
+    scan_seconds: int = _setting(
+        2,
+        later("Seconds for each choice"),
+        later("How long the game waits for the switch before it offers the next choice."),
+        group=SWITCH,
+        numbers=range(1, 11),
+        essential=True,
+    )
     keys: dict[str, str] = field(default_factory=dict)
     """The key of each command that has been given another."""
 
 
-ALLOWED: dict[str, Sequence[str] | range | None] = {
-    "verbosity": VERBOSITIES,
-    "speech": SPEECH_MODES,
-    "voice": None,
-    "rate": range(80, 451),
-    "volume": range(101),
-    "squares": ("letters", "words"),
-    "board": ("auto", "on", "off"),
-    "language": ("auto", *LANGUAGES),
-    "others_draws": ("auto", *VERBOSITIES, "off"),
-    "others_moves": ("auto", *VERBOSITIES),
-    "coordinates": ("auto", "always", "never"),
-    "hints": ("asked", "always"),
-    "earcons": ("all", "game", "off"),
-    "pitch": range(101),
-    # A voice that can't be heard can't tell how to turn it up again.
-    "speech_volume": range(20, 101),
-    "device": None,
-    "channels": ("stereo", "mono", "swapped"),
-    "sound_pack": None,
-    "bot_pace": ("normal", "slow", "fast"),
-    "bot_level": BOT_LEVELS,
-    "auto_draw": ("off", "on", "skip"),
-    "theme": ("terminal", "dark", "light"),
-    "colours": ("full", "plain", "yellow"),
-    "zoom": range(1, 4),
-    "switch": ("off", "on"),
-    "scan_seconds": range(1, 11),
+SETTINGS = {
+    f.name: Setting(f.name, f.default, **f.metadata) for f in fields(Settings) if f.metadata
 }
-"""The words or the numbers that each setting takes. None stands for any name."""
-
-_ALSO = {"true": "on", "yes": "on", "false": "off", "no": "off"}
-
-
-def _name(key: str) -> str:
-    return re.sub("[- ]", "_", folded(key))
-
-
-def _value(name: str, value: object) -> object:
-    if name not in ALLOWED:
-        fault = _("There is no setting {name}.", name=quoted(name))
-        raise RefusalError(did_you_mean(fault, name, ALLOWED))
-    allowed = ALLOWED[name]
-    if isinstance(value, dict | list):
-        raise RefusalError(_("{name} has a value of the wrong kind.", name=name))
-    if isinstance(allowed, range):
-        return whole_number(value, allowed, name)
-    if allowed is None:
-        return plain(str(value))
-    word = _ALSO.get(folded(str(value)), "")
-    if name == "language":
-        word = re.split("[-_]", folded(str(value)))[0]
-    return word if word in allowed else one_of(value, allowed, name)
-
-
-class SettingsFile:
-    def __init__(self, home: Path) -> None:
-        self._path = home / "settings.toml"
-        self.settings = Settings()
-        self._faults: list[tuple[int, str]] = []
-        self._lines: list[str] = []
-        self._found: dict[str, Any] = {}
-        """What the file holds, which a flag may since have overruled."""
-
-        try:
-            text = self._text()
-        except (OSError, RefusalError) as error:
-            cause = cause_of(error)
-            fault = _("The settings can't be read, so the defaults are used: {cause}.", cause=cause)
-            self._faults.append((0, fault))
-            return
-        self._lines = text.split("\n")
-        try:
-            tables = [tomllib.loads(text)]
-        except (ValueError, RecursionError):
-            tables = list(self._line_by_line())
-        for key, value in (pair for table in tables for pair in table.items()):
-            try:
-                self._read(_name(key), value)
-            except RefusalError as refusal:
-                self.blame(key, str(refusal))
-
-    @property
-    def exists(self) -> bool:
-        return bool(self._faults) or any(self._lines)
-
-    @property
-    def faults(self) -> list[str]:
-        """What couldn't be read, in words for the player."""
-        told = [
-            _("In the settings file, line {n}: {fault}", n=line, fault=fault) if line else fault
-            for line, fault in sorted(self._faults)[:MOST_FAULTS]
-        ]
-        return told + [_("There are more faults further on.")] * (len(self._faults) > MOST_FAULTS)
-
-    def blame(self, key: str, fault: str) -> None:
-        """Note a fault, with the last line that sets this key."""
-        pattern = re.compile(rf"(^|[\[{{,.])\s*[\"']?{re.escape(folded(key))}[\"']?\s*[=.\]]")
-        lines = enumerate(self._lines, start=1) if len(self._faults) <= MOST_FAULTS else ()
-        found = (at for at, line in lines if pattern.search(folded(line.partition("#")[0])))
-        self._faults.append((max(found, default=len(self._lines)), fault))
-
-    def _line_by_line(self) -> Iterator[dict[str, Any]]:
-        """All that can be saved from a file that is no TOML as a whole."""
-        section, seen = "", set[tuple[str, str]]()
-        for number, line in enumerate(self._lines, start=1):
-            is_heading, key = line.lstrip().startswith("["), _name(line.partition("=")[0])
-            try:
-                table = tomllib.loads(line if is_heading else f"{section}\n{line}")
-            except (ValueError, RecursionError):
-                fault = _(
-                    "{text} can't be read. A line has a name, an equals sign, and a number "
-                    "or a word in quotes.",
-                    text=quoted(line),
-                )
-                self._faults.append((number, fault))
-                continue
-            section = line if is_heading else section
-            if key and not key.startswith("#"):
-                if (section, key) in seen:
-                    self._faults.append((number, _("{field} is listed twice.", field=quoted(key))))
-                seen.add((section, key))
-                yield table
-
-    def _text(self) -> str:
-        try:
-            return shallow(read_text(self._path, SIZE_LIMIT))
-        except (FileNotFoundError, NotADirectoryError):
-            return ""
-
-    def _read(self, name: str, value: object) -> None:
-        if name == "format":
-            if whole_number(value, range(1, 1000), name) > FORMAT:
-                raise RefusalError(
-                    _("A newer release wrote this file, so some of it may not apply.")
-                )
-        elif name != "keys":
-            self._found[name] = _value(name, value)
-            setattr(self.settings, name, self._found[name])
-        elif not isinstance(value, dict):
-            raise RefusalError(_("{name} has a value of the wrong kind.", name=name))
-        else:
-            self.settings.keys |= {folded(command): str(key) for command, key in value.items()}
-
-    def remember(self, *names: str, commands: Iterable[str] = ()) -> str:
-        """Write these settings and these commands' keys. The rest stays, comments included.
-
-        Returns the name under which a broken file has been kept, if there was one.
-        """
-        import tomlkit
-
-        kept, keys = "", self.settings.keys
-        self._found |= {name: getattr(self.settings, name) for name in names}
-        try:
-            document = tomlkit.parse(self._text())
-        except (RefusalError, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError):
-            kept, document = self._set_aside(), tomlkit.document()
-            names, commands = tuple(self._found), keys
-        spelled = {_name(key): key for key in document}
-        if "format" not in spelled:
-            document["format"] = FORMAT
-        for name in names:
-            document[spelled.get(name, name)] = self._found[name]
-        if commands := list(commands):
-            heading = spelled.get("keys", "keys")
-            if not isinstance(document.get(heading), dict):
-                document[heading] = tomlkit.table()
-            table: Any = document[heading]
-            for written in [written for written in table if folded(written) in commands]:
-                del table[written]
-            table.update({command: keys[command] for command in commands if command in keys})
-        text = tomlkit.dumps(document)
-        write_atomically(self._path, text.encode())
-        self._lines = text.split("\n")
-        return kept
-
-    def _set_aside(self) -> str:
-        """Keep a broken file under another name, so that what a person typed is not lost."""
-        number = 1
-        while (kept := self._path.with_name(f"settings.broken-{number}.toml")).exists():
-            number += 1
-        self._path.replace(kept)
-        return kept.name
+"""All but the keys, by name."""

@@ -1,1 +1,1 @@
-"""The keyboard loop, the line mode, menus and the screen. It knows no game by name."""
+"""The interface, which is the same behind every front end. It opens no thread, file or device."""

@@ -161,7 +161,7 @@ def test_the_doctor_says_how_to_mend_what_is_missing(run):
 
 
 def test_an_unexpected_error_is_told_in_words_and_logged(run, home, monkeypatch):
-    monkeypatch.setattr("labyrinthus_access.ui.table.Table.undo", lambda _table: 1 / 0)
+    monkeypatch.setattr("labyrinthus_access.core.match.Match.undo", lambda _table: 1 / 0)
     failed = run(PLAY, "roll\nundo\n")
     assert failed.status == 1
     assert failed.error.startswith("Something went wrong: division by zero.")

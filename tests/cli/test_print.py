@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from labyrinthus_access.core.grid import beside
-from labyrinthus_access.ui import printing
+from labyrinthus_access.ui.menus import print_job
 from tests.games.labyrinthus.positions import kit_for
 
 
@@ -34,7 +34,7 @@ def test_a_format_that_is_one_file(run, here, name, start):
 
 
 def test_a_folder_gets_its_usual_name_and_shows_progress(run, monkeypatch):
-    monkeypatch.setattr(printing, "PROGRESS_INTERVAL", 0)
+    monkeypatch.setattr(print_job, "PROGRESS_INTERVAL", 0)
     done = run("print labyrinthus --format svg --paper a3 --black-and-white")
     assert done.error.count("percent.") == len(list(Path("labyrinthus-svg").glob("*.svg"))) - 1
 

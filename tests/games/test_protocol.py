@@ -13,6 +13,7 @@ from labyrinthus_access.games.options import applying
 from labyrinthus_access.games.protocol import Question
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import VERBOSITIES, Audience
+from labyrinthus_access.narration.controls import KEYS, LINES
 from labyrinthus_access.narration.cues import BRAILLE_CELLS
 
 SOUNDS = {path.stem for path in asset_folder("sounds").glob("*.wav")}
@@ -33,7 +34,8 @@ def test_a_random_game_keeps_the_protocol(game, seed):
     match.deal()
     while (seat := match.turn) is not None or kit.rules.play_on(match.state):
         confidant = rng.choice([seat, None]) if seat in match.people else None
-        flags = {name: rng.random() < 0.5 for name in ("text_only", "spell", "typed")}
+        flags = {name: rng.random() < 0.5 for name in ("text_only", "spell")}
+        flags["controls"] = LINES if rng.random() < 0.5 else KEYS
         audience = Audience(seats, rng.choice(VERBOSITIES), confidant=confidant, **flags)
         state, rules = match.state, kit.rules
         actions = (
@@ -45,7 +47,7 @@ def test_a_random_game_keeps_the_protocol(game, seed):
             check_answers(game, kit, audience, state, seat)
         action = rng.choice(actions)
         # Where luck alone would take thousands of turns, a bot lends a hand.
-        if len(match.steps) > 100 and rules.choices(state):
+        if len(match.actions) > 100 and rules.choices(state):
             action = kit.bots.choose(rules.view(state, seat), "normal", rng)
         step = match.apply(action)
         json.dumps([step.action, *map(asdict, step.events)])
@@ -58,7 +60,7 @@ def test_a_random_game_keeps_the_protocol(game, seed):
     assert kit.rules.winners(match.state)
 
     again = Match(game.set_up(json.loads(json.dumps(kit.options)), count).rules, seats, seed)
-    for step in match.steps:
+    for step in match.replay():
         again.apply(tuple(json.loads(json.dumps(step.action))))
     assert again.state == match.state
 

@@ -15,10 +15,10 @@ from labyrinthus_access.output.pronunciation import for_espeak, speakable
 from labyrinthus_access.output.voice import Preferences
 from labyrinthus_access.storage.files import home_folder
 from labyrinthus_access.storage.saves import Saves
-from labyrinthus_access.ui.table import Table
 from tests.conftest import require
 from tests.rig import wait_for
 from tests.rig.matching import first_match, speech_faults
+from tests.rig.tables import load_table
 
 RATE = 400
 LAST_ACTIONS = int(os.environ.get("LABYRINTHUS_LISTEN", "4"))
@@ -52,7 +52,9 @@ def heard_out(terminal, recorder, arguments, *servers):
     saves = Saves(home_folder())
     while True:
         count = -1
-        wait_for(lambda: not Table.load(saves.find(None), saves).bot_to_act, "the bots", timeout=60)
+        wait_for(
+            lambda: not load_table(saves.find(None), saves).match.bot_to_act, "the bots", timeout=60
+        )
         while count != len(game.cues):
             count = len(game.cues)
             recorder.wait_for_silence(0.6 if "text" not in arguments else 2)

@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 from labyrinthus_access.assets import asset_folder
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration import language
-from labyrinthus_access.ui.commands import GENERAL, game_commands
+from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
 
 LOCALES = asset_folder("locales")
 
@@ -67,8 +67,7 @@ def test_every_word_of_a_game_comes_from_the_catalogue(run, monkeypatch, game, o
         def pgettext(self, _context, message):
             return hashed(message)
 
-    monkeypatch.setattr(language, "_catalogue", Hashes())
-    monkeypatch.setattr(language, "_load", lambda _name: Hashes())
+    monkeypatch.setattr(language, "_catalogue", lambda _name: Hashes())
     commands = (*GENERAL, *game_commands(GAMES[game]))
     # These name the English command words, which work in every language, or leave the game.
     left_out = ("commands", "explore", "quit", "menu", "settings", "type", "undo", "tour")

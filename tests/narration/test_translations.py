@@ -14,7 +14,7 @@ from labyrinthus_access.narration.cues import BRAILLE_CELLS, MORE
 from labyrinthus_access.narration.language import LANGUAGES, TIE, _, system_language, use_language
 from labyrinthus_access.narration.refusal import folded
 from labyrinthus_access.narration.typed_words import spelled, spellings
-from labyrinthus_access.ui.commands import GENERAL, game_commands
+from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
 
 LOCALES = asset_folder("locales")
 UPDATE = runpy.run_path(str(LOCALES / "update.py"))
@@ -95,7 +95,7 @@ def test_every_command_has_words_of_its_own_in_both_languages(player, language, 
         for word in (command.name, *command.aliases, *spellings(command.name)):
             assert re.fullmatch(r"[\w-]{2,}", word)
             for typed in (word, word.upper(), folded(word)):
-                assert player.shell.by_name(typed).name == command.name, word
+                assert player.shell.router.by_name(typed).name == command.name, word
 
 
 @pytest.mark.parametrize("verbosity", ["brief", "detailed"])

@@ -13,10 +13,10 @@ import pytest
 
 from labyrinthus_access.cli import streams
 from labyrinthus_access.narration.language import use_language
-from labyrinthus_access.output import own_voice, readers
+from labyrinthus_access.output import openers, own_voice, readers
 from labyrinthus_access.output.own_voice import MacVoice, SapiVoice
 from labyrinthus_access.output.voice import OutputFaultError, Preferences
-from labyrinthus_access.ui.wipe import wipe_terminal
+from labyrinthus_access.terminal.wipe import wipe_terminal
 
 
 @pytest.fixture
@@ -58,8 +58,8 @@ def system(monkeypatch, tmp_path):
 
 
 def reader_on(platform, monkeypatch):
-    monkeypatch.setattr(readers, "sys", SimpleNamespace(platform=platform))
-    return readers.open_reader(Preferences(), only_if_running=True)
+    monkeypatch.setattr(openers, "sys", SimpleNamespace(platform=platform))
+    return openers.open_reader(Preferences(), only_if_running=True)
 
 
 def test_nvda_gets_speech_braille_and_silence_and_is_missed_when_it_quits(system, monkeypatch):

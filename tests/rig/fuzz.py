@@ -7,16 +7,19 @@ from functools import partial
 from pathlib import Path
 
 from labyrinthus_access.cli.analyse import _position
+from labyrinthus_access.core.scheduler import InlineScheduler
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.narration.typed_words import spellings
 from labyrinthus_access.storage.files import read_text
 from labyrinthus_access.storage.profiles import Profile, open_profile
-from labyrinthus_access.ui.commands import GENERAL, game_commands
-from labyrinthus_access.ui.preferences import checked
-from labyrinthus_access.ui.results import tell_records
-from labyrinthus_access.ui.table import Table
+from labyrinthus_access.table.handle import SeatHandle
+from labyrinthus_access.table.intents import Draw, Move
+from labyrinthus_access.table.table import Table
+from labyrinthus_access.ui.menus.records import tell_records
+from labyrinthus_access.ui.settings.checks import checked
+from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
 
 FIXTURES = Path(__file__).parents[1] / "storage" / "format-1"
 ODD = (
@@ -96,16 +99,23 @@ def damaged(text, rng):
 
 def play_on(table):
     """What opens must also be playable."""
-    audience = Audience(table.match.seats, "detailed")
+    audience, kit = Audience(table.match.seats, "detailed"), table.kit
+    handle = SeatHandle(table)
+    handle.begin()
     for _turn in range(4):
-        table.kit.adviser(audience).score(table.view)
-        guide = table.kit.guide(audience)
-        guide.draw(table.view, guide.home(table.view, 0))
-        if table.over:
+        position = handle.position
+        view = position.views[handle.lone_seat]
+        kit.adviser(audience).score(view)
+        kit.guide(audience).draw(view, kit.guide(audience).home(view, 0))
+        if position.turn is None:
             return
-        match = table.match
-        action = match.draw() if match.draw_due else table.kit.rules.choices(table.state)[0]
-        table.kit.narrator(audience).tell(table.act(action), table.view)
+        if not handle.news_due:
+            choices = kit.rules.choices(table.match.state)
+            handle.submit(
+                Move(choices[0]) if choices else Draw(1 if kit.own_dice else None), position.number
+            )
+        table.scheduler.drain()
+        kit.narrator(audience).tell(handle.take().events, handle.position.views[handle.lone_seat])
 
 
 def save(name, home, rng):
@@ -114,9 +124,7 @@ def save(name, home, rng):
     at = rng.randrange(2)
     parts[at] = damaged(parts[at].decode(), rng)
     (home / "input").write_bytes(b"\n".join(parts))
-    table = Table.load(home / "input", Profile(home).saves)
-    table.lasting = False
-    play_on(table)
+    play_on(Table(Profile(home).saves.read(home / "input"), None, InlineScheduler()))
 
 
 def board(name, home, rng):
@@ -130,9 +138,9 @@ def settings(home, rng):
     (home / "settings.toml").write_bytes(damaged((FIXTURES / "settings-all.toml").read_text(), rng))
     profile = Profile(home)
     checked(profile)
-    profile.settings_file.settings.keys["undo"] = "f11"
-    profile.settings_file.remember("rate", commands=["undo"])
-    assert Profile(home).settings_file.settings.rate == profile.settings_file.settings.rate
+    profile.kept_settings.settings.keys["undo"] = "f11"
+    profile.kept_settings.remember("rate", commands=["undo"])
+    assert Profile(home).kept_settings.settings.rate == profile.kept_settings.settings.rate
     for kept in home.glob("settings.broken-*"):
         kept.unlink()
 
@@ -189,14 +197,12 @@ def type_at_random(player, game, rng, count):
         "left",
         "Ana",
     ]
-    player.shell.typed = True
     for _line in range(count):
         if not player.shell.modes or player.shell.done or rng.random() < 0.01:
-            player.shell.done = False
             player.start(game.name, ("Ana",), 1, rng.randrange(99))
         line = " ".join(
             [rng.choice(spellings(rng.choice(commands))), *rng.sample(words, rng.randrange(3))]
         )
         player.messages = []
-        player.shell.enter(line := rng.choice([line, line, "", rng.choice(words)]))
+        player.enter(line := rng.choice([line, line, "", rng.choice(words)]))
         assert player.messages, line

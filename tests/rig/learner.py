@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.ui.commands import key_name
+from labyrinthus_access.ui.shell.commands import key_name
 
 NAMED = (*ascii_lowercase, "up", *(f"f{number}" for number in range(1, 10)))
 

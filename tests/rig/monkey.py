@@ -10,9 +10,10 @@ from labyrinthus_access.games.options import applying
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import BRAILLE_CELLS, Message
 from labyrinthus_access.storage.saves import Saves
-from labyrinthus_access.ui.commands import GENERAL, game_commands
-from labyrinthus_access.ui.frame import frame
-from labyrinthus_access.ui.table import Table
+from labyrinthus_access.table.handle import SeatHandle
+from labyrinthus_access.terminal.frame import frame
+from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
+from tests.rig.tables import load_table
 
 PEOPLE = [("Ana",), ("Ana", "Bo"), (), ("",)]
 NEWS = ("draw", "step", "found", "level", "bump", "out", "pay")
@@ -25,22 +26,22 @@ def press_at_random(player, game, seed, count):
     keys = [key for c in (*GENERAL, *game_commands(game)) for key in c.keys if key != "c-c"]
     keys += [*"0123456789qé{<", "tab", "home", "end", "delete", "c-x", "unknown"]
     keys += ["space", "d", "enter", "down"] * 9
-    shell.on_terminal = False
     # Silence is the answer of these two, in speech at least.
-    shell.handlers["quiet"] = lambda _text: player.say(Message(""))
-    more_braille = shell.handlers["braille"]
-    shell.handlers["braille"] = lambda text: (player.say(Message("")), more_braille(text))
+    shell.router.general["quiet"] = lambda _text: player.outlet.say(Message(""))
+    more_braille = shell.router.general["braille"]
+    shell.router.general["braille"] = lambda text: (
+        player.outlet.say(Message("")),
+        more_braille(text),
+    )
     for _ in range(count):
         if not shell.modes or shell.done or rng.random() < 0.004:
-            shell.done = False
-            shell.output.stop()
             options = {option.name: rng.choice(option.all_values()[:4]) for option in game.options}
             people, seed = rng.choice(PEOPLE), rng.randrange(99)
             player.start(game.name, people, 2, seed, applying(game.options, options))
-        shell.press(key := rng.choice(keys))
+        player.send(key := rng.choice(keys))
         assert player.messages, key
         assert all(len(message.braille or "") <= BRAILLE_CELLS for message in player.messages)
-        reached.add(type(shell.mode).__name__)
+        reached.add(type(shell.modes.top).__name__)
         if rng.random() < 0.1:
             frame(shell, *rng.choice([(80, 24), (40, 12)]))
         player.heard()
@@ -61,12 +62,9 @@ def kill_at_random(launch, home, game, rng):
         playing.wait()
         playing.cue_reader.join()
     announced = Counter(name for name in playing.texts("earcon") if name.startswith(NEWS))
-    table = Table.load(Saves(home).find(None), Saves(home))
-    assert table.warnings == []
+    table = load_table(Saves(home).find(None), Saves(home))
+    assert table.saving.notices == []
     narrator, saved = table.kit.narrator(Audience(table.match.seats)), Counter()
-    for steps in table.turns():
-        events = [event for step in steps for event in step.events]
-        saved.update(
-            e.name for told in narrator.tell(events, steps[-1].after) for e in told.earcons
-        )
+    for events, view in SeatHandle(table).public_turns():
+        saved.update(e.name for told in narrator.tell(events, view) for e in told.earcons)
     return announced.total(), announced - saved

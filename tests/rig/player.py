@@ -1,63 +1,73 @@
 """The real interface in this process, driven by keys."""
 
-import threading
+from functools import partial
+from pathlib import Path
 
+from labyrinthus_access.core.scheduler import InlineScheduler
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.output import output as output_module
-from labyrinthus_access.output.cue_log import CueLog
+from labyrinthus_access.narration.controls import KEYS
+from labyrinthus_access.narration.language import speaking
 from labyrinthus_access.output.voice import Preferences
-from labyrinthus_access.storage.profiles import Profile
-from labyrinthus_access.ui.general import general_handlers
-from labyrinthus_access.ui.main_menu import main_menu, play_mode
-from labyrinthus_access.ui.preferences import preferred
-from labyrinthus_access.ui.seating import new_setup
-from labyrinthus_access.ui.shell import Shell
-from labyrinthus_access.ui.table import Table
-from labyrinthus_access.ui.tutorial import Tutorial
+from labyrinthus_access.storage.save_format import Record
+from labyrinthus_access.table.handle import SeatHandle
+from labyrinthus_access.table.seating import new_setup
+from labyrinthus_access.table.table import Table
+from labyrinthus_access.terminal.devices import preferred
+from labyrinthus_access.ui.app import game_mode, new_shell
+from labyrinthus_access.ui.learn.tutorial import Tutorial
+from labyrinthus_access.ui.menus.main_menu import main_menu
+
+from .outlet import RecordingOutlet
 
 
 class Player:
-    """Presses keys on the real interface. It stands in for the speaker, so no test waits."""
+    """Presses keys on a real shell. Nothing waits, since the test says when the voice ends."""
 
-    def __init__(self, home, monkeypatch):
-        self.messages = []
-        self.waiting = self.earcons = None
-        monkeypatch.setattr(output_module, "Speaker", lambda *_parts: self)
-        profile = Profile(home)
-        output = output_module.Output(
-            "text", preferred(profile, Preferences()), CueLog(None, 0), sounds=True, audible=False
-        )
-        self.printed = []
-        self.shell = Shell(output, profile, self.printed.append, typed=False, on_terminal=True)
-        self.shell.handlers = general_handlers(self.shell)
+    def __init__(self, store, controls=KEYS, scheduler=None):
+        self.outlet, self.scheduler = RecordingOutlet(), scheduler or InlineScheduler()
+        self.shell = new_shell(self.outlet, self.scheduler, store, controls)
 
-    def say(self, message):
-        self.messages.append(message)
+    @property
+    def messages(self):
+        return self.outlet.cues
 
-    def stop(self):
-        self.waiting = None
+    @messages.setter
+    def messages(self, messages):
+        self.outlet.cues = messages
 
-    def when_quiet(self, callback):
-        assert self.waiting is None, "the bots were set going twice"
-        self.waiting = callback
+    @property
+    def waiting(self):
+        return self.outlet.waiting
 
-    def finish(self, _timeout):
-        pass
+    @property
+    def preferences(self):
+        """What the terminal's outputs would make of the settings that they were last given."""
+        return preferred(self.outlet.devices.followed, Path(), Preferences())
+
+    @property
+    def state(self):
+        return self.table.match.state
+
+    @property
+    def over(self):
+        return self.table.match.turn is None
 
     def heard(self):
         messages, self.messages = self.messages, []
         return " ".join(message.text for message in messages if message.text)
 
     def menu(self):
-        return self.open(main_menu(self.shell))
+        return self.open(main_menu)
 
-    def open(self, mode):
-        self.shell.start_over(mode)
-        self.shell.settle()
+    def open(self, first_mode):
+        self.outlet.stop()
+        self.shell.done = False
+        self.shell.start(first_mode)
+        self.scheduler.drain()
         return self.heard()
 
     def tutorial(self, game):
-        return self.open(Tutorial(self.shell, GAMES[game], main_menu))
+        return self.open(partial(Tutorial, game=GAMES[game]))
 
     def set(self, **settings):
         vars(self.shell.settings).update(settings)
@@ -69,11 +79,11 @@ class Player:
 
     def find(self, start):
         heard = self.press("home")
-        for _item in self.shell.mode.panel().items:
+        for _item in self.shell.modes.top.panel().items:
             if heard.startswith(start):
                 return heard
             heard = self.press("down")
-        raise AssertionError(f"no {start!r} in {self.shell.mode.panel().items}")
+        raise AssertionError(f"no {start!r} in {self.shell.modes.top.panel().items}")
 
     def play(self, people=("Ana",), bots=1, seed=1, pieces=None, **options):
         """Start Labyrinthus, from a position if one is given as "e11 / e9"."""
@@ -84,21 +94,38 @@ class Player:
 
     def start(self, game, people=("Ana",), bots=1, seed=1, options=(), level="normal", **changes):
         """Start any game, with changes to the fields of its state."""
-        setup = new_setup(GAMES[game], dict(options), people, bots, level, seed)
-        self.table = Table.new(setup, self.shell.saves)
-        self.table.match.state = self.table.state._replace(**changes)
-        return self.open(play_mode(self.shell, self.table))
+        with speaking(self.shell.language):
+            setup = new_setup(GAMES[game], dict(options), people, bots, level, seed)
+        table = Table(Record(setup, []), self.shell.store.saves, self.scheduler)
+        table.match.state = table.match.state._replace(**changes)
+        return self.sit_down(table)
+
+    def sit_down(self, table, seats=None):
+        self.table, self.handle = table, SeatHandle(table, seats)
+        return self.open(partial(game_mode, handle=self.handle))
 
     def will_draw(self, *numbers):
-        draws = iter(numbers)
-        self.table.match.draw = lambda: ("draw", next(draws))
+        """Settle the next draws, which the bots may have thought about already."""
+        match = self.table.match
+        match.script = (0,) * match._draws + numbers
+        self.table._thinking.forget()
+
+    def send(self, key):
+        """Press a key, and leave its cues among the messages."""
+        self.shell.press(key)
+        self.scheduler.drain()
 
     def press(self, *keys):
         """Returns what the last key was answered with."""
         for key in keys:
             self.messages = []
-            self.shell.press(key)
+            self.send(key)
         return self.heard()
+
+    def enter(self, line):
+        """Type a whole line, and leave its cues among the messages."""
+        self.shell.enter(line)
+        self.scheduler.drain()
 
     def type(self, text):
         return self.press(*("space" if char == " " else char for char in text), "enter")
@@ -110,10 +137,14 @@ class Player:
             heard.append(self.listen())
         return " ".join(filter(None, heard))
 
+    def end_speech(self):
+        """Let the voice finish once, and leave the cues that follow among the messages."""
+        task, self.outlet.waiting = self.waiting, None
+        if task:
+            task()
+            self.scheduler.drain()
+
     def listen(self):
         """Let the voice finish once."""
-        callback, self.waiting = self.waiting, None
-        if callback:
-            callback(threading.Event())
-            self.shell.output.run_held()
+        self.end_speech()
         return self.heard()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 import threading
 import time
@@ -60,6 +61,8 @@ class Terminal:
             [*rest, *arguments, "--cue-log", str(self._log)],
             env=os.environ | {"TERM": "xterm"} | (env or {}),
             dimensions=size,
+            # A test run in the background ignores Control C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self._reader = threading.Thread(target=self._read_terminal, daemon=True)
         self._hung_up = False

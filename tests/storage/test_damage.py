@@ -7,9 +7,9 @@ import pytest
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.nesting import too_deep
 from labyrinthus_access.storage.saves import Saves
-from labyrinthus_access.storage.settings import SettingsFile
-from labyrinthus_access.ui.table import Table
+from labyrinthus_access.storage.settings_file import SettingsFile
 from tests.rig.fuzz import FIXTURES, READERS, fuzz, type_at_random
+from tests.rig.tables import load_table
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -18,8 +18,8 @@ def test_damaged_input_is_read_or_refused(reader, home):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_any_typed_line_is_answered(player, game):
-    type_at_random(player, game, Random(1), 1500)
+def test_any_typed_line_is_answered(typist, game):
+    type_at_random(typist, game, Random(1), 1500)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -27,11 +27,11 @@ def test_a_damaged_save_gives_back_every_action_before_the_damage(game, home, tm
     rng, path = Random(1), tmp_path / "save.jsonl"
     data = (FIXTURES / f"save-{game}.jsonl").read_bytes()
     path.write_bytes(data)
-    whole = [step.action for step in Table.load(path, Saves(home)).match.steps]
+    whole = [step.action for step in load_table(path, Saves(home)).match.replay()]
     for _damage in range(40):
         at = rng.randrange(data.index(b"\n", data.index(b"\n") + 1) + 1, len(data))
         path.write_bytes(data[:at] + rng.choice([b"", b"\0" * 512, b"\xff" + data[at:]]))
-        kept = [step.action for step in Table.load(path, Saves(home)).match.steps]
+        kept = [step.action for step in load_table(path, Saves(home)).match.replay()]
         assert kept == whole[: len(kept)]
         assert len(kept) >= data[:at].count(b"\n") - 1 - (data[at : at + 1] == b"\n")
 

@@ -8,7 +8,8 @@ import pytest
 from labyrinthus_access.storage import files
 from labyrinthus_access.storage import saves as saves_module
 from labyrinthus_access.storage.saves import Saves
-from labyrinthus_access.ui.table import Table
+from labyrinthus_access.ui.play.table_words import notice_in_words
+from tests.rig.tables import load_table
 
 PLAY = "play labyrinthus --players Ana --seed 3"
 FIXTURE = Path(__file__).with_name("format-1") / "save-labyrinthus.jsonl"
@@ -16,7 +17,7 @@ FIXTURE = Path(__file__).with_name("format-1") / "save-labyrinthus.jsonl"
 
 def actions(home):
     saves = Saves(home)
-    return [step.action for step in Table.load(saves.find(None), saves).match.steps]
+    return [step.action for step in load_table(saves.find(None), saves).match.replay()]
 
 
 def test_a_resumed_game_goes_on_exactly_as_an_unbroken_one(run, home):
@@ -125,15 +126,21 @@ def test_a_save_that_cannot_be_opened_is_refused_with_the_cause(run, home, chang
     assert cause in refused.error
 
 
+def draw(table, number):
+    """Play this number, whoever's turn it is."""
+    table._play([("draw", number)])
+
+
 def test_two_copies_of_one_game_never_write_over_each_other(run, home):
     run(PLAY)
     saves = Saves(home)
-    one, other = (Table.load(saves.find(None), saves) for _ in range(2))
-    one.act(("draw", 2))
-    other.act(("draw", 3))
-    one.act(("draw", 4))
+    one, other = (load_table(saves.find(None), saves) for _ in range(2))
+    draw(one, 2)
+    draw(other, 3)
+    draw(one, 4)
     saved = [
-        [step.action[1] for step in Table.load(path, saves).match.steps] for path in saves.recent()
+        [step.action[1] for step in load_table(path, saves).match.replay()]
+        for path in saves.recent()
     ]
     assert sorted(saved) == [[2, 4], [3]]
 
@@ -151,13 +158,13 @@ def test_a_home_that_cannot_be_written_is_explained_once_and_the_game_goes_on(ru
 def test_saving_catches_up_when_the_disk_works_again(run, home, monkeypatch):
     run(PLAY)
     saves = Saves(home)
-    table = Table.load(saves.find(None), saves)
+    table = load_table(saves.find(None), saves)
     saves.find(None).unlink()
     with monkeypatch.context() as broken:
         broken.setattr(saves_module, "write_atomically", lambda *_what: home.read_bytes())
-        table.act(("draw", 2))
-    table.act(("draw", 3))
-    assert table.warnings[-1] == "Saving works again."
+        draw(table, 2)
+    draw(table, 3)
+    assert notice_in_words(table.saving.notices[-1]) == "Saving works again."
     assert actions(home) == [("draw", 2), ("draw", 3)]
 
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from labyrinthus_access.storage.settings import ALLOWED, Settings, SettingsFile
+from labyrinthus_access.storage.settings import SETTINGS, Settings
+from labyrinthus_access.storage.settings_file import SettingsFile
 
 FIXTURE = Path(__file__).with_name("format-1") / "settings.toml"
 
@@ -97,4 +98,4 @@ def test_the_manual_shows_the_defaults(home):
     shown = manual.split("```toml")[1].split("```")[0]
     file = opened(home, shown)
     assert (file.faults, file.settings) == ([], Settings())
-    assert all(f"\n{name} = " in shown for name in ALLOWED)
+    assert all(f"\n{name} = " in shown for name in SETTINGS)

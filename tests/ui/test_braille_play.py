@@ -1,7 +1,5 @@
 """With sounds off, a player who gets nothing but the braille cues finishes each game."""
 
-import threading
-
 import pytest
 
 from labyrinthus_access.games.registry import GAMES
@@ -12,21 +10,19 @@ from labyrinthus_access.narration.language import _, in_context
 class Reader:
     def __init__(self, player):
         self._player = player
-        player.shell.output.preferences.volume = 0
+        player.set(volume=0)
 
     def press(self, key):
         """Returns the lines that the display shows, one after another."""
         player, player.messages = self._player, []
-        player.shell.press(key)
+        player.send(key)
         while player.waiting:
-            callback, player.waiting = player.waiting, None
-            callback(threading.Event())
-            player.shell.output.run_held()
+            player.end_speech()
         lines = [message.braille for message in player.messages if message.braille]
         assert lines
         assert not any(message.earcons for message in player.messages)
         assert all(len(line) <= BRAILLE_CELLS for line in lines)
-        assert not lines[-1].endswith(MORE) or player.table.over
+        assert not lines[-1].endswith(MORE) or player.over
         return lines
 
     def push(self):
@@ -48,6 +44,6 @@ def test_a_game_to_its_end(player, language, game):
     for _turn in range(500):
         if any(line in winners for line in lines):
             break
-        lines = reader.push() if solo and not player.table.state.walking else reader.press("enter")
-    (winner,) = player.table.kit.rules.winners(player.table.state)
+        lines = reader.push() if solo and not player.state.walking else reader.press("enter")
+    (winner,) = player.table.kit.rules.winners(player.state)
     assert winners[winner] in lines

@@ -1,8 +1,8 @@
 import pytest
 
 from labyrinthus_access.storage.profiles import Profile
-from labyrinthus_access.ui.keymap import command_sets
-from labyrinthus_access.ui.preferences import checked
+from labyrinthus_access.ui.settings.checks import checked
+from labyrinthus_access.ui.shell.keymap import command_sets
 
 
 def capture(player, group, command):
@@ -17,7 +17,7 @@ def opened(home, text=None):
         home.mkdir(exist_ok=True)
         (home / "settings.toml").write_text(text)
     profile = Profile(home)
-    return checked(profile), profile.settings_file.settings.keys
+    return checked(profile), profile.kept_settings.settings.keys
 
 
 def test_no_two_commands_share_a_key_by_default():

@@ -2,10 +2,10 @@ import pytest
 
 from labyrinthus_access.core.match import RECENT
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.storage.settings import SettingsFile
-from labyrinthus_access.ui.commands import GENERAL, game_commands
-from labyrinthus_access.ui.table import Table
+from labyrinthus_access.storage.settings_file import SettingsFile
+from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
 from tests.rig.monkey import press_at_random
+from tests.rig.tables import load_table
 
 
 def test_bots_wait_for_the_voice(player):
@@ -88,7 +88,7 @@ def test_a_group_is_told_whose_turn_it_is(player):
 
 def test_exploring_moves_nothing(player):
     player.play(pieces="e11 / e8")
-    before = player.table.state
+    before = player.state
     assert player.press("e").startswith("Exploring. Level 1, your piece. At e11.")
     assert player.press("right") == "Wall."
     assert player.press("left").startswith("Entrance, plain path.")
@@ -101,7 +101,7 @@ def test_exploring_moves_nothing(player):
     ]
     assert player.press("x").startswith("Level 2, at e8. Up: level 2 dead end")
     assert player.press("escape") == "Your turn."
-    assert player.table.state == before
+    assert player.state == before
 
 
 def test_the_history_and_its_ends(player):
@@ -122,7 +122,7 @@ def test_repeat_sends_speech_and_braille_again(player):
     player.play(bots=0, pieces="e2")
     player.will_draw(3)
     player.press("space")
-    player.shell.press("l")
+    player.send("l")
     assert [(m.text, m.braille, m.earcons) for m in player.messages] == [
         ("3. No move.", "Ana 3: no move", ())
     ]
@@ -130,9 +130,9 @@ def test_repeat_sends_speech_and_braille_again(player):
 
 def test_a_long_braille_message_comes_in_pages(player):
     player.play()
-    player.shell.press("f3")
+    player.send("f3")
     first = player.messages[-1].braille
-    player.shell.press("b")
+    player.send("b")
     assert first.endswith(" >")
     assert f"{first[:-2]} {player.messages[-1].braille[:-2]}" in player.messages[-2].text
 
@@ -145,10 +145,7 @@ def test_settings_keys_apply_at_once_and_are_remembered(player, home):
     player.press("+", "+", "-", "f7")
     kept = SettingsFile(home).settings
     assert (kept.verbosity, kept.rate, kept.volume) == ("brief", 220, 60)
-    assert (player.shell.output.preferences.rate, player.shell.output.preferences.volume) == (
-        220,
-        0.6,
-    )
+    assert (player.preferences.rate, player.preferences.volume) == (220, 0.6)
 
 
 def test_a_key_that_does_nothing_says_what_would_work(player):
@@ -194,7 +191,7 @@ def test_setting_up_a_game_by_arrows_and_enter(player):
     assert player.press("down", "enter") == "Bot level: strong."
     assert player.press("p", "left") == "Pieces each: one, a quick game."
     assert player.press("home", "enter").startswith("Labyrinthus. Ana, Bo and Bolt.")
-    saved = Table.load(player.shell.saves.find(None), player.shell.saves).setup
+    saved = load_table(player.shell.store.saves.find(None), player.shell.store.saves).setup
     assert (saved.seats[2].bot, saved.options["pieces"]) == ("strong", "1")
 
 
@@ -217,7 +214,7 @@ def test_no_two_commands_share_a_key_or_a_word(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_command_can_be_run_from_the_menu(player, game):
     player.start(game)
-    for index, command in enumerate(player.shell.commands):
+    for index, command in enumerate(player.shell.router.commands):
         player.start(game)
         heard = player.press("escape", "down", "enter", *["down"] * index, "enter")
         assert heard or command.name in ("quiet", "braille")
@@ -233,10 +230,10 @@ def test_undo_reaches_past_the_steps_that_keep_their_states(player):
     player.play(bots=0, seed=4)
     states = []
     while len(player.table.match.actions) < 1.3 * RECENT:
-        states.append(player.table.state)
+        states.append(player.state)
         player.press("space")
     assert len(player.table.match.recent) == RECENT
     for state in reversed(states):
         player.press("u")
-        assert player.table.state == state
+        assert player.state == state
     assert player.press("u") == "There is nothing to undo."

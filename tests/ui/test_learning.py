@@ -3,7 +3,7 @@ import pytest
 from labyrinthus_access.assets import asset_folder
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.ui.sound_list import SOUNDS
+from labyrinthus_access.ui.help.sound_list import SOUNDS
 from tests.rig.learner import follow_tutorial
 
 
@@ -76,7 +76,7 @@ def test_every_sound_is_played_and_then_named(player):
     player.choose("Learn")
     player.choose("Learn the sounds")
     player.find("Into the Special")
-    player.shell.press("down")
+    player.send("down")
     sound, name = player.messages
     assert (sound.text, [earcon.name for earcon in sound.earcons]) == ("", ["dead-end"])
     assert (name.text, name.earcons) == ("Into a dead end. 10 of 28.", ())
@@ -89,7 +89,7 @@ def test_key_help_names_keys_and_does_not_act(player):
     assert player.press("U") == "U. Undo."
     assert player.press("q") == "Q. It does nothing."
     assert player.press("escape") == "Your turn."
-    assert player.table.match.steps == []
+    assert player.table.match.replay() == []
     player.menu()
     assert player.press("f6", "y") == (
         "Y. Shifting Maze: What changed for me? Doolhof: The next fork."
@@ -123,6 +123,6 @@ def test_why_names_what_holds_a_piece_in_the_other_games(player):
         "A path needs both tiles to be open. Right: the next tile has a wall. Down: path."
     )
     player.start("doolhof")
-    first, second = player.table.state.pieces
+    first, second = player.state.pieces
     player.start("doolhof", starter=0, pieces=(first._replace(to_miss=2, may_pay=True), second))
     assert player.press("f9") == "You are on 2 dots. Each dot costs a turn, or a token."

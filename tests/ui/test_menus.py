@@ -5,8 +5,8 @@ import tomllib
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.language import LANGUAGES, _
-from labyrinthus_access.storage.settings import Settings, SettingsFile
-from labyrinthus_access.ui.setting_list import GROUPS, MAIN
+from labyrinthus_access.storage.settings import SETTINGS, Settings
+from labyrinthus_access.storage.settings_file import SettingsFile
 
 
 def place(text):
@@ -53,7 +53,7 @@ class Walker:
             assert place(press("escape"))
         elif press("f1") != about:
             assert place(press("escape")), label
-        elif about in {_(s.help, folder="") for group in (MAIN, *GROUPS.values()) for s in group}:
+        elif about in {_(s.help, folder="") for s in SETTINGS.values()}:
             assert press("delete").startswith(_("Reset."))
 
 
@@ -63,7 +63,7 @@ def test_every_menu_with_real_keys(terminal, language, home, run, tmp_path):
     game = terminal("--speech text --no-sounds", env={"HOME": str(tmp_path), "XDG_CONFIG_HOME": ""})
     walker = Walker(game)
     walker.walk()
-    settings = [s for group in (MAIN, *GROUPS.values()) for s in group if s.name != "voice"]
+    settings = [s for s in SETTINGS.values() if s.name != "voice"]
     heard = " ".join(game.texts())
     assert [s.name for s in settings if _(s.help, folder=home / "sounds") not in heard] == []
     assert walker.menus == 26

@@ -10,17 +10,17 @@ import pytest
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.storage.saves import Saves
-from labyrinthus_access.ui.table import Table
 from tests.conftest import require
 from tests.rig import wait_for
 from tests.rig.monkey import kill_at_random
+from tests.rig.tables import load_table
 
 SOLO = "play labyrinthus --players Ana --bots 0 --seed 1 --speech text --no-sounds"
 
 
 def saved(home):
-    tables = (Table.load(path, Saves(home)) for path in Saves(home).recent())
-    return [len(table.match.steps) for table in tables]
+    tables = (load_table(path, Saves(home)) for path in Saves(home).recent())
+    return [len(table.match.actions) for table in tables]
 
 
 def test_the_disk_fills_and_is_cleared(terminal, home):
@@ -33,7 +33,7 @@ def test_the_disk_fills_and_is_cleared(terminal, home):
     resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (room, -1))
     assert game.exchange("space").endswith("You can play on.")
     assert game.exchange("space") == "5. No move."
-    assert Table.load(Saves(home).find(None), Saves(home)).warnings == []
+    assert load_table(Saves(home).find(None), Saves(home)).saving.notices == []
     resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
     assert game.exchange("space").endswith("Saving works again.")
     assert saved(home) == [4]
@@ -105,7 +105,7 @@ def test_a_pasted_megabyte_does_nothing(terminal, home, marked):
 
 
 @pytest.mark.parametrize(
-    "broken", ["ui.table.Table.undo", "ui.table.Table.bot_turn", "ui.frame.Viewport"]
+    "broken", ["core.match.Match.undo", "core.match.Match.bot_action", "terminal.frame.Viewport"]
 )
 def test_a_bug_is_spoken_and_logged_and_the_game_goes_on(terminal, home, broken):
     home.mkdir()

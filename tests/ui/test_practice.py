@@ -16,7 +16,7 @@ def test_right_answers_are_confirmed_and_the_last_one_moves(pupil):
     assert pupil.press("space").startswith("You drew 2, on square 3. What is 3 plus 2? Type")
     assert pupil.type("5") == "Correct. What is 3 minus 2?"
     assert pupil.type("1").endswith("Which can you go to with your 2? Answer 0 for none.")
-    assert pupil.table.match.steps == []
+    assert pupil.table.match.replay() == []
     assert pupil.type("1") == "Correct. 2. To square 1."
 
 

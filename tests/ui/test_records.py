@@ -104,7 +104,7 @@ def test_profiles_keep_their_own_settings_games_and_records(player, run, home):
     assert player.type("../zoe") == "There is a profile ../zoe already. Try again."
     player.press("escape")
     assert player.choose("The shared profile").startswith("Main menu. ")
-    assert player.shell.output.preferences.rate == 220
+    assert player.preferences.rate == 220
     assert open_profile(home, None).name == ""
     assert [path.name for path in (home / "profiles").iterdir()] == ["profile-%2e%2e%2fZoë"]
 

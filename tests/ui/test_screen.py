@@ -3,8 +3,8 @@
 import pytest
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.ui.frame import frame
-from labyrinthus_access.ui.themes import styles
+from labyrinthus_access.terminal.frame import frame
+from labyrinthus_access.terminal.themes import styles
 from tests.rig import wait_for
 
 SMALL = (12, 40)
@@ -102,4 +102,4 @@ def test_every_size_holds_the_cursor_and_the_selection(player, language, game, z
             if rows >= 12:
                 assert max(map(len, texts)) <= columns
                 assert x < columns and 0 <= y < len(texts)
-                assert player.shell.mode.panel().cursor is None or "> " in texts[y]
+                assert player.shell.modes.top.panel().cursor is None or "> " in texts[y]

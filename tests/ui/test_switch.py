@@ -38,7 +38,7 @@ def test_the_scan_rests_after_three_rounds_and_the_next_press_chooses_nothing(us
     assert heard[:4] == ["A hint with its reason", "Where am I?", "Game menu", "Space draws."]
     assert (heard[-1], user.waiting) == ("Paused. Press the switch to go on.", None)
     assert user.press("space") == "Space draws."
-    assert user.table.match.steps == []
+    assert user.table.match.replay() == []
 
 
 def test_the_switch_takes_the_move_that_was_last_offered(user):
@@ -60,11 +60,11 @@ def test_the_spare_can_be_turned(user):
 def test_a_whole_game(user, game):
     user.start(game, options={"pieces": 1, "cards": 2})
     for _press in range(2000):
-        if user.table.over:
+        if user.over:
             break
-        if user.table.bot_to_act:
+        if user.table.match.bot_to_act:
             user.listen()
-        elif game == "shifting" and not user.table.state.walking:
+        elif game == "shifting" and not user.state.walking:
             take(user, "A hint")
             user.press("space")
         else:

@@ -1,7 +1,9 @@
 import pytest
 
-from labyrinthus_access.storage.settings import ALLOWED, Settings, SettingsFile
-from labyrinthus_access.ui.setting_list import GROUPS, MAIN
+from labyrinthus_access.core.seats import BOT_LEVELS
+from labyrinthus_access.narration.audience import VERBOSITIES
+from labyrinthus_access.storage.settings import GROUPS, SETTINGS, Settings
+from labyrinthus_access.storage.settings_file import SettingsFile
 
 
 def open_settings(player, *path):
@@ -12,12 +14,13 @@ def open_settings(player, *path):
 
 
 def test_the_menu_has_every_setting_and_every_value():
-    listed = {s.name: s for group in (MAIN, *GROUPS.values()) for s in group}
-    assert set(listed) == set(ALLOWED) == set(vars(Settings())) - {"keys"}
-    for name, allowed in ALLOWED.items():
-        assert bool(listed[name].step) == isinstance(allowed, range)
-        if isinstance(allowed, tuple) and name != "language":
-            assert set(listed[name].values) == set(allowed)
+    assert set(SETTINGS) == set(vars(Settings())) - {"keys"}
+    for setting in SETTINGS.values():
+        assert setting.group in ("", *GROUPS)
+        assert bool(setting.numbers) != bool(setting.values)
+        assert setting.default in (setting.numbers or setting.values)
+    assert tuple(SETTINGS["verbosity"].values) == VERBOSITIES
+    assert tuple(SETTINGS["bot_level"].values) == BOT_LEVELS
 
 
 def test_a_setting_explains_itself_applies_at_once_and_can_be_reset(player, home):
@@ -64,9 +67,9 @@ def test_another_output_must_be_confirmed_or_it_changes_back(player, home):
     player.set(speech="text")
     open_settings(player, "Voice and sound", "Output")
     assert player.choose("The game's own voice").endswith("it changes back in 10 seconds.")
-    assert player.shell.output.speech == "voice"
+    assert player.outlet.devices.speech == "voice"
     assert "Changed back. Output." in player.listen()
-    assert (player.shell.output.speech, (home / "settings.toml").exists()) == ("text", False)
+    assert (player.outlet.devices.speech, (home / "settings.toml").exists()) == ("text", False)
     assert player.press("enter", "enter").startswith("Voice and sound. Output: the game's own")
     assert SettingsFile(home).settings.speech == "voice"
 
@@ -90,14 +93,14 @@ def test_each_kind_of_message_has_its_own_verbosity(player, settings, expected):
     player.will_draw(3, 4, 6, 1)
     assert player.press("space") == "3. No move."
     assert [player.listen() for _turn in expected] == expected
-    assert player.shell.history.messages[-3].text.startswith("Bolt")
+    assert player.shell.announcer.history.messages[-3].text.startswith("Bolt")
 
 
 def test_slow_bots_leave_a_pause(player):
     player.set(bot_pace="slow")
     player.play()
-    player.shell.press("space")
-    assert player.messages[-1].pause == 1.5
+    player.send("space")
+    assert player.outlet.delay == 1.5
 
 
 def test_automatic_draws_stop_at_a_choice_and_after_an_undo(player):
@@ -134,10 +137,10 @@ def test_the_menus_sounds_can_be_left_out(player):
     open_settings(player, "What is said")
     player.find("Sounds")
     player.press("right")
-    player.shell.press("down")
+    player.send("down")
     assert player.messages[-1].earcons == ()
     player.press("escape", "escape")
-    player.shell.press("space")
+    player.send("space")
     assert player.messages[0].earcons[0].name == "draw-die"
 
 

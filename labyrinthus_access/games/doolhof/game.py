@@ -7,6 +7,7 @@ from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.board_files import parse_board
 from labyrinthus_access.games.protocol import NEXT_PIECE, BoardFile, Command, Game, Kit
 from labyrinthus_access.games.teaching import Course
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.language import later
 
 from .options import BOARD, OPTIONS, PRINT_OPTIONS, SEATS
@@ -78,7 +79,7 @@ DOOLHOF = Game(
         Command("ahead", ("f5",), later("Who is in the way?"), imagined=True),
         Command("tokens", ("f4",), later("The tokens"), ("cashbox",)),
     ),
-    draw_prompts=(later("Space throws."), later("Enter throws.")),
+    how_to_draw=Wording(keys=later("Space throws."), lines=later("Enter throws.")),
     explore_advice=later(
         "{up-left}, {left} and {down-left} go leftward. Up, Right and Down go rightward. "
         "Escape leaves."

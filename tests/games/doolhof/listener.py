@@ -4,11 +4,11 @@
 def play_first_offers(player, people, bots, seed, **options):
     """Returns the keys of each of the people's turns, and each message about the others' turns."""
     player.start("doolhof", people, bots, seed, options)
-    table, keys, others = player.table, {}, []
-    while not table.over:
-        state, history = table.state, player.shell.history.messages
+    keys, others = {}, []
+    while not player.over:
+        state, history = player.state, player.shell.announcer.history.messages
         history.clear()
-        if table.bot_to_act:
+        if player.table.match.bot_to_act:
             player.listen()
         else:
             player.press("space")

@@ -46,7 +46,7 @@ def played(kit, levels, seed, opening=()):
     for action in opening:
         match.apply(action)
     while match.turn is not None:
-        assert len(match.steps) < 50_000, "the game is stuck"
+        assert len(match.actions) < 50_000, "the game is stuck"
         match.apply(match.bot_action(kit.bots))
     return match
 

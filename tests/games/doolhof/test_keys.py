@@ -16,11 +16,6 @@ def start(player):
     return begin
 
 
-def will_throw(player, *numbers):
-    throws = iter(numbers)
-    player.table.match.draw = lambda: ("throw", next(throws))
-
-
 def command(player, line):
     player.press(":")
     return player.type(line)
@@ -28,7 +23,7 @@ def command(player, line):
 
 def test_the_list_is_ranked_and_says_why_a_nearer_place_is_not_first(player, start):
     start("b1 f3")
-    will_throw(player, 2)
+    player.will_draw(2)
     assert player.press("space") == "2. Choose. Goal in 5, at c3. 1 of 2."
     assert player.press("i").endswith("It is no nearer than c1, but dots slow you less from there.")
     assert player.press("m") == "Move 2 steps. 1: Goal in 5, at c3. 2: Goal in 4, at c1, 2 dots."
@@ -39,13 +34,13 @@ def test_the_list_is_ranked_and_says_why_a_nearer_place_is_not_first(player, sta
 
 def test_a_move_with_no_choice_plays_itself(player, start):
     start("a1 u1", board=LANE)
-    will_throw(player, 4)
+    player.will_draw(4)
     assert player.press("space") == "4. Goal in 19."
 
 
 def test_a_move_by_hand_changes_nothing_until_enter(player, start):
     start(throw=3)
-    before = player.table.state
+    before = player.state
     assert player.press("j").startswith(
         "By hand. Goal in 5, at b1. 3 to go. Ways: right, down-right, left."
     )
@@ -56,9 +51,9 @@ def test_a_move_by_hand_changes_nothing_until_enter(player, start):
     assert player.press("enter").startswith("A move of 3 steps can't end on b2.")
     assert player.press("w") == "Preview: Goal in 6, at b2."
     assert player.press("down", "right") == "Goal in 4, at d3. Enter ends here."
-    assert player.table.state is before
+    assert player.state is before
     assert player.press("enter") == "Goal in 4."
-    assert player.table.state.pieces[0].field == "d3"
+    assert player.state.pieces[0].field == "d3"
 
 
 def test_escape_goes_back_from_the_hand_to_the_list(player, start):
@@ -85,7 +80,7 @@ def test_typed_moves(player, start):
 def test_the_cursor_goes_in_six_directions(player, start, key, field):
     start("b2 a1", board={"fields": "a1-c1 a2-c2 a3-c3", "homes": "a1 c1", "goal": "a3"})
     assert player.press("e", key).startswith(f"{field}, ")
-    assert player.table.state.pieces[0].field == "b2"
+    assert player.state.pieces[0].field == "b2"
 
 
 def test_the_cursor_tells_stacks_hedges_and_landmarks(player, start):
@@ -115,7 +110,7 @@ def test_questions_tell_the_distance_the_fork_the_way_and_the_tokens(player, sta
 
 def test_paying_and_undoing_it(player, start):
     start("q1 e1", 1, LANE)
-    will_throw(player, 1)
+    player.will_draw(1)
     command(player, "to r1")
     assert player.listen().endswith("Your turn. Pay 2 tokens, and go on. 1 of 2.")
     assert command(player, "to s1").startswith("You are on 2 dots. Pay or wait first.")
@@ -155,7 +150,7 @@ def test_the_menu_asks_for_steps_only_in_a_relay_race(player):
 def test_the_screen_shows_ways_marks_and_stacks_without_colour(player, start):
     start("d1 d1")
     guide = player.table.kit.guide(Audience(player.table.match.seats))
-    rows = guide.draw(player.table.state, "a1").rows
+    rows = guide.draw(player.state, "a1").rows
     assert ["".join(char for _style, char in row).rstrip() for row in rows] == [
         "    a   b   c   d   e   f   g",
         " 1  ^---^---2--1AB--o---o---#",

@@ -239,7 +239,7 @@ def test_no_token_is_made_or_lost_and_somebody_can_always_act(seed):
     for _game in range(2):
         kit = kit_for(seats, **options)
         match = Match(kit.rules, [Seat("", "random")] * seats, seed)
-        while match.turn is not None and len(match.steps) < 400:
+        while match.turn is not None and len(match.actions) < 400:
             state = match.state
             assert sum(piece.tokens for piece in state.pieces) + state.cashbox == 0
             assert bool(kit.rules.outcomes(state)) != bool(kit.rules.choices(state))

@@ -1,14 +1,12 @@
 import json
 import os
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.narration.audience import VERBOSITIES
-from labyrinthus_access.ui.flow import Flow
+from labyrinthus_access.terminal.outlet import TerminalOutlet
 from tests.games.labyrinthus.positions import audience, played
 
 WHOLE_GAME = "\n" * 3000
@@ -101,15 +99,11 @@ def test_a_summary_puts_the_players_loss_first_and_leaves_no_move_out():
     ]
 
 
-def heard_as(kind, audience_of, flow):
-    return replace(audience_of(flow), text_only=kind == "text")
-
-
 @pytest.mark.parametrize("players", ["Ana", "Ana,Bo"])
 @pytest.mark.parametrize(("verbosity", "most"), [("brief", 3), ("normal", 7)])
 @pytest.mark.parametrize("kind", ["text", "voice"])
 def test_words_for_each_draw(run, tmp_path, monkeypatch, kind, players, verbosity, most):
-    monkeypatch.setattr(Flow, "audience", property(partial(heard_as, kind, Flow.audience.fget)))
+    monkeypatch.setattr(TerminalOutlet, "kind", kind)
     words = draws = 0
     for seed in range(15):
         log = tmp_path / "cues.jsonl"

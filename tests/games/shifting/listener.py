@@ -59,16 +59,16 @@ def play_guided(player, people, seed):
 
     Returns the keys, the words and the turns of the people, and each turn of the bot as it is told.
     """
-    player.shell.history.messages.clear()
+    player.shell.announcer.history.messages.clear()
     heard = player.start("shifting", people, 2 - len(people), seed, {"assist": "guide"})
     keys, words, others = 0, len(heard.split()), []
-    while not player.table.over:
-        if player.table.bot_to_act:
-            before = len(player.shell.history.messages)
+    while not player.over:
+        if player.table.match.bot_to_act:
+            before = len(player.shell.announcer.history.messages)
             heard = player.listen()
-            others.append(player.shell.history.messages[before].text)
+            others.append(player.shell.announcer.history.messages[before].text)
             heard = heard.removeprefix(others[-1])
         else:
             heard, keys = player.press("z" if "ress Space" in heard else "enter"), keys + 1
         words += len(heard.split())
-    return keys, words, player.table.state.turns - len(others), others
+    return keys, words, player.state.turns - len(others), others

@@ -3,9 +3,9 @@
 import pytest
 
 from labyrinthus_access.games.shifting.rules.geometry import NAMES
-from labyrinthus_access.ui.table import Table
 from tests.games.shifting.listener import play_by_ear
 from tests.games.shifting.positions import known
+from tests.rig.tables import load_table
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def command(player, line):
 
 
 def sounds(player, key):
-    player.shell.press(key)
+    player.send(key)
     earcons = [earcon for message in player.messages for earcon in message.earcons]
     player.heard()
     return earcons
@@ -46,7 +46,7 @@ def test_regions(player, start):
 
 def test_a_preview_changes_nothing_and_escape_takes_it_back(player, start):
     start(pieces="b1")
-    before = player.table.state
+    before = player.state
     assert (
         player.press("down") == "Column B down. Shut in, 4 from the drum. Moves you to b2. 1 of 12."
     )
@@ -57,7 +57,7 @@ def test_a_preview_changes_nothing_and_escape_takes_it_back(player, start):
     assert "Column B down, branch right." in player.press("escape")
     assert player.press("escape").startswith("Taken back. Drum: 3 right, 2 down.")
     assert player.press("escape").startswith("Game menu.")
-    assert player.table.state is before
+    assert player.state is before
 
 
 def test_what_a_preview_says_is_what_the_push_does(player):
@@ -65,7 +65,7 @@ def test_what_a_preview_says_is_what_the_push_does(player):
         player.start("shifting", bots=0, seed=seed)
         heard = player.press(*["down"] * (1 + seed % 12), *["right"] * (1 + seed % 4))
         player.press("enter")
-        state = player.table.match.steps[1].after
+        state = player.table.match.replay()[1].after
         region, (goal,) = state.region(0), state.goals(0)
         assert ("Reaches" in heard) == (goal in region)
         if goal not in region:
@@ -75,7 +75,7 @@ def test_what_a_preview_says_is_what_the_push_does(player):
 def test_enter_never_pushes_unheard(player, start):
     start()
     tried = player.press("enter")
-    assert not player.table.state.walking
+    assert not player.state.walking
     assert player.press("enter").lower().startswith(f"pushed {tried.split('.')[0].lower()}.")
 
 
@@ -98,7 +98,7 @@ def test_the_two_ways_to_walk(player, start):
         "e1, cake, your goal. Enter stops here.",
     ]
     assert player.press("right").startswith("Wall, on f1.")
-    assert player.table.state.found == ((),)
+    assert player.state.found == ((),)
     assert player.press("enter").startswith("Found the cake. 1 to go. Next: fish.")
 
 
@@ -128,9 +128,9 @@ def test_a_bad_move_is_refused_with_its_reason_and_changes_nothing(player, start
     start()
     for line in lines[:-1]:
         command(player, line)
-    before, saved = player.table.state, player.table.journal.content
+    before, saved = player.state, player.table.saving.journal.content
     assert cause in command(player, lines[-1])
-    assert (player.table.state, player.table.journal.content) == (before, saved)
+    assert (player.state, player.table.saving.journal.content) == (before, saved)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_bad_move_is_refused_with_its_reason_and_changes_nothing(player, start
 def test_ways_to_type_a_push(player, start, text):
     start()
     command(player, f"push {text}")
-    assert player.table.match.steps[-1].action == ("push", "d1", "ESW")
+    assert player.table.match.replay()[-1].action == ("push", "d1", "ESW")
 
 
 def test_reading_by_line_and_column(player, start):
@@ -148,7 +148,7 @@ def test_reading_by_line_and_column(player, start):
         "Line 3. A, branch right, you. B, vertical. C, branch right. D, vertical. "
         "E, branch down, drum, your goal. F, vertical. G, branch left."
     )
-    assert player.shell.last[0].braille == "3 ⠽⠭⠽⠭⠶⠭⠯ A a3, drum e3"
+    assert player.shell.announcer.last[0].braille == "3 ⠽⠭⠽⠭⠶⠭⠯ A a3, drum e3"
     assert player.press("l", "j").startswith("Line 4. A, across.")
     assert player.press("d").startswith(
         "Column A. 1, right-down. 2, vertical. 3, branch right, you."
@@ -167,9 +167,9 @@ def test_three_levels_of_assistance_by_key_and_kept_in_the_save(player, start):
     player.press("escape")
     assert "In reach this turn." in player.press("f4")
     assert "Reaches the drum. 1 of 12." in player.press("home")
-    saves = player.shell.saves
+    saves = player.shell.store.saves
     assert len(saves.recent()) == 1
-    assert Table.load(saves.find(None), saves).kit.options["assist"] == "guide"
+    assert load_table(saves.find(None), saves).kit.options["assist"] == "guide"
 
 
 def test_a_hint_gives_its_reason_and_enter_follows_it(player):
@@ -184,9 +184,9 @@ def test_after_another_players_turn_only_what_changed_for_me(player, start):
     def after(*bots_turn):
         start(bots=1, pieces="b1 g7", cards="drum / tiger")
         command(player, "push a6")
-        command(player, "stay")
         actions = iter(bots_turn)
         player.table.match.bot_action = lambda _bots: next(actions)
+        command(player, "stay")
         return player.listen().split(" Your turn.")[0]
 
     assert after(("push", "a6", "NE"), ("walk", "g7")) == "Bolt pushes line 6 right, stays."
@@ -235,7 +235,7 @@ def test_the_cursor_passes_over_walls_and_finds_things_by_name(player, start):
 
 def test_the_numbered_tiles_can_be_copied(player):
     player.start("shifting", seed=3)
-    state, heard = player.table.state, command(player, "tiles")
+    state, heard = player.state, command(player, "tiles")
     assert heard.count("tile ") == 34
     for place, tile in enumerate(state.tiles[:-1]):
         assert (f"{NAMES[place]}: tile {tile.number}," in heard) == bool(tile.number)

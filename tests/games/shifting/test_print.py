@@ -154,6 +154,5 @@ def test_the_menu_prints_numbered_tiles(player, home):
     player.menu()
     player.press("p", "p", "p", "enter", "down", "right")
     assert player.press("n", "right") == "Numbered tiles: yes."
-    player.shell.typed = True
     assert "To copy a game" in player.press("w", "enter")
     assert "34" in tool("pdftotext", home.parent / "shifting-craft.pdf", "-").split()

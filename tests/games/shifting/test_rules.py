@@ -228,10 +228,10 @@ def test_undo_stops_at_a_persons_turned_card_and_at_the_deal():
     before = match.state
     with pytest.raises(RevealedError):
         match.undo()
-    assert (match.state, len(match.steps)) == (before, 2)
+    assert (match.state, len(match.actions)) == (before, 2)
     fresh = Match(match.rules, match.seats, 1)
     fresh.deal()
-    assert (fresh.undo(), len(fresh.steps)) == ([], 1)
+    assert (fresh.undo(), len(fresh.replay())) == ([], 1)
 
 
 def test_undo_leaves_a_person_knowing_nothing_of_the_card_that_a_bot_showed():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.ui.commands import GENERAL, game_commands
+from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
 from tests.games.shifting.positions import known
 from tests.rig import wait_for
 
@@ -34,7 +34,12 @@ def test_nothing_is_left_for_the_next_player(player):
     assert player.press("enter").endswith(PROMPT)
     left = [player.press(key) for key in ("l", "n", "b", "<", *"." * 12, "p", "y", "v", "s")]
     shell = player.shell
-    screen = [shell.mode.panel(), shell.mode.drawing(), shell.shown.fresh, shell.history.messages]
+    screen = [
+        shell.modes.top.panel(),
+        shell.modes.top.drawing(),
+        shell.announcer.shown.fresh,
+        shell.announcer.history.messages,
+    ]
     assert "cake" not in str([left, screen]).lower()
     assert "tiger" not in str([left, screen]).lower()
 
@@ -58,18 +63,18 @@ def test_unasked_no_word_sound_or_picture_depends_on_a_card(player, assist, chil
 
     def everything(cards):
         rng, told = Random(1), [start(player, cards, assist=assist, children=children)]
-        player.shell.history.messages.clear()
+        player.shell.announcer.history.messages.clear()
         # The walk stays put, since where it ends is public and may follow the card.
         for ending in (["space"], ["down", "enter"], [*":stay", "enter"]) * 2:
             for key in (*rng.choices([k for k in keys if k != "u"], k=60), "escape", "escape"):
-                player.shell.press(key)
-                mode = player.shell.modes[0]
+                player.send(key)
+                mode = player.shell.modes.bottom
                 told.append((player.messages, mode.panel(), mode.drawing()))
                 player.heard()
             while len(player.shell.modes) > 1:
                 player.press("escape")
             told.append(player.press(*ending))
-        assert player.table.state.turns == 2
+        assert player.state.turns == 2
         return told
 
     assert everything("drum fish / tiger sofa") == everything("zebra moon / apple panda")

@@ -49,7 +49,9 @@ class DoolhofRules:
     def deal(self, rng: Random) -> None:
         return None
 
-    def cover(self, restored: State, undone: State, people: Collection[int], rng: Random) -> None:
+    def hide_again(
+        self, restored: State, undone: State, people: Collection[int], rng: Random
+    ) -> None:
         return None
 
     def turn(self, state: State) -> int | None:
@@ -65,6 +67,9 @@ class DoolhofRules:
         if state.steps:
             return [("move", field) for field in self.ends(state, state.turn, state.steps)]
         return [PAY, WAIT] if state.piece.may_pay and not state.over else []
+
+    def may_choose(self, state: State, action: Action) -> bool:
+        return action in self.choices(state)
 
     def play_on(self, state: State) -> None:
         return None

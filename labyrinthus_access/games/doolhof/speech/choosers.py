@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from labyrinthus_access.games.chooser import Choice, Chooser, Reply
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Earcon, Message, joined
-from labyrinthus_access.narration.language import _, plural, sentence
+from labyrinthus_access.narration.language import _, later, plural, sentence
 from labyrinthus_access.narration.refusal import RefusalError
 
 from ..bots.players import DoolhofBots, Prospect
@@ -15,6 +16,13 @@ from ..rules.state import State
 from .words import Words, dots, steps, tokens
 
 SHORT_LIST = 4
+HOW_TO_STEP = Wording(
+    keys=later(
+        "{up-left}, {left} and {down-left} step leftward. Up, Right and Down step rightward. "
+        "Escape gives the list."
+    ),
+    lines=later("Type a direction to step, and Enter to end. Type cancel for the list."),
+)
 
 
 class DotsChooser(Chooser[State]):
@@ -29,7 +37,7 @@ class DotsChooser(Chooser[State]):
         super().__init__(
             choices if bots.should_pay(state) else choices[::-1],
             pending,
-            typed=words.audience.typed,
+            controls=words.audience.controls,
         )
 
     def handlers(self) -> Mapping[str, Callable[[str], Reply]]:
@@ -74,7 +82,7 @@ class MoveChooser(Chooser[State]):
                 for end, message in zip(self._moves, told, strict=True)
             ],
             _("Move {steps}.", steps=steps(state.steps)),
-            typed=words.audience.typed,
+            controls=words.audience.controls,
         )
 
     @property
@@ -183,10 +191,5 @@ class MoveChooser(Chooser[State]):
     def advice(self) -> str:
         if not self._route:
             return super().advice()
-        if self.typed:
-            return _("Type a direction to step, and Enter to end. Type cancel for the list.")
-        return _(
-            "{up-left}, {left} and {down-left} step leftward. Up, Right and Down step rightward. "
-            "Escape gives the list.",
-            **{"up-left": "Q", "left": "A", "down-left": "Z", **self._words.audience.keys},
-        )
+        usual = {"up-left": "Q", "left": "A", "down-left": "Z"}
+        return self.controls.advise(HOW_TO_STEP, **{**usual, **self.controls.keys})

@@ -127,7 +127,9 @@ class LabyrinthusRules:
     def deal(self, rng: Random) -> None:
         return None
 
-    def cover(self, restored: State, undone: State, people: Collection[int], rng: Random) -> None:
+    def hide_again(
+        self, restored: State, undone: State, people: Collection[int], rng: Random
+    ) -> None:
         return None
 
     def midway(self, state: State) -> bool:
@@ -157,6 +159,9 @@ class LabyrinthusRules:
 
     def choices(self, state: State) -> Sequence[Action]:
         return [move_action(move) for move in self.distinct_moves(state)]
+
+    def may_choose(self, state: State, action: Action) -> bool:
+        return action in map(move_action, self.legal_moves(state))
 
     def play_on(self, state: State) -> Action | None:
         return PLAY_ON if self.turn(state) is None and self._places_open(state) else None

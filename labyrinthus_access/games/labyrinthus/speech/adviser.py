@@ -29,7 +29,7 @@ class LabyrinthusAdviser:
         return Chooser(
             [Choice(move_action(m), self._offer(state, m)) for m in self._bots.ranked(state)],
             _("The draw is {number}. Choose.", number=state.draw),
-            typed=self._audience.typed,
+            controls=self._audience.controls,
         )
 
     def _offer(self, state: State, move: Move) -> Message:

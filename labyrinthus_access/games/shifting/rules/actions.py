@@ -59,7 +59,7 @@ class ShiftingRules:
         tiles = [f"{t.number}{turned(t.shape, below(4, rng))}" for t in shuffled(LOOSE, rng)]
         return ("deal", " ".join(tiles), _written(self._dealt(shuffled(TREASURES, rng))))
 
-    def cover(
+    def hide_again(
         self, restored: State, undone: State, people: Collection[int], rng: Random
     ) -> Action | None:
         if any(restored.found[seat] != undone.found[seat] for seat in people):
@@ -90,6 +90,11 @@ class ShiftingRules:
             return list(map(walk_action, state.region(state.turn)))
         entries, ways = allowed_entries(state.forbidden), turnings(state.spare)
         return [push_action(entry, spare) for entry in entries for spare in ways]
+
+    def may_choose(self, state: State, action: Action) -> bool:
+        can_aim = state.children and state.winner is None
+        aims = [("aim", card) for card in state.cards[state.turn]] if can_aim else []
+        return action in aims or action in self.choices(state)
 
     def play_on(self, state: State) -> Action | None:
         return None

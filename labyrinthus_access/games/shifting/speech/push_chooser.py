@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from labyrinthus_access.games.chooser import Choice, Reply
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Earcon, Message, joined
-from labyrinthus_access.narration.language import _, in_context, sentence
+from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.lists import list_item
 from labyrinthus_access.narration.refusal import RefusalError
 
@@ -20,6 +21,13 @@ from .sight import goal_of
 from .turn_chooser import TurnChooser
 from .typed_moves import read_push, read_shape
 from .words import nearness, push_sound, short_goal, short_push, short_spare
+
+HOW_TO_PUSH = Wording(
+    keys=later("Up and Down try pushes, Left and Right turn the spare, and Enter pushes."),
+    lines=later(
+        "Type try and a push, such as try d down. Type rotate to turn the spare. Enter pushes."
+    ),
+)
 
 
 class Trial(NamedTuple):
@@ -193,9 +201,4 @@ class PushChooser(TurnChooser):
         return view.pushed(*self.draft) if self.draft and self.assist != "none" else None
 
     def advice(self) -> str:
-        if self.typed:
-            return _(
-                "Type try and a push, such as try d down. Type rotate to turn the spare. "
-                "Enter pushes."
-            )
-        return _("Up and Down try pushes, Left and Right turn the spare, and Enter pushes.")
+        return self.controls.advise(HOW_TO_PUSH)

@@ -16,7 +16,7 @@ from .words import Words
 
 class TurnChooser(Chooser[State]):
     def __init__(self, words: Words, own: State, public: State, assist: str) -> None:
-        super().__init__(typed=words.audience.typed)
+        super().__init__(controls=words.audience.controls)
         self.words = words
         self.own = own
         """The player's own view. It may decide an action, but only ``view`` may be spoken of."""

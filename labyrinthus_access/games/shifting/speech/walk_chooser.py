@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from labyrinthus_access.core.grid import SIDES
 from labyrinthus_access.games.chooser import Choice, Reply
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Earcon, Message, joined
-from labyrinthus_access.narration.language import _, in_context, sentence
+from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.narration.sides import side_words
 
@@ -22,6 +23,13 @@ from .treasures import name_of, the
 from .turn_chooser import TurnChooser
 from .typed_moves import check_walk, read_side, read_square
 from .words import nearness, sound_at
+
+HOW_TO_WALK = Wording(
+    keys=later("Enter goes there. Tab offers other squares, and the arrows walk step by step."),
+    lines=later(
+        "Enter goes there. Or type walk and a square, or step with up, down, left or right."
+    ),
+)
 
 
 class Aim(NamedTuple):
@@ -185,8 +193,4 @@ class WalkChooser(TurnChooser):
         return view.walked(self.draft.square) if self.draft and self.draft.stepping else None
 
     def advice(self) -> str:
-        if self.typed:
-            return _(
-                "Enter goes there. Or type walk and a square, or step with up, down, left or right."
-            )
-        return _("Enter goes there. Tab offers other squares, and the arrows walk step by step.")
+        return self.controls.advise(HOW_TO_WALK)

@@ -2,6 +2,7 @@
 
 from labyrinthus_access.core.grid import locate
 from labyrinthus_access.narration.audience import Audience
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Earcon, Message, joined, placed
 from labyrinthus_access.narration.language import _, in_context, later, plural, sentence
 from labyrinthus_access.narration.sides import SIDE_WORDS, side_words
@@ -20,6 +21,9 @@ WALLS = {
 }
 SEMITONES_A_SQUARE = 3
 FARTHEST_HEARD = 7
+HOW_TO_INCLUDE_GOAL = Wording(
+    keys=later("{secret} includes it."), lines=later("Type secret to include it.")
+)
 
 
 def sound_at(name: str, square: int) -> Earcon:
@@ -134,7 +138,6 @@ class Words:
         """Why the goal was left out of an answer."""
         if not self.audience.people:
             return Message(_("A bot's goal is secret."))
-        how = _("{secret} includes it.", secret=self.audience.keys.get("secret", "Z"))
-        if self.audience.typed:
-            how = _("Type secret to include it.")
+        controls = self.audience.controls
+        how = controls.advise(HOW_TO_INCLUDE_GOAL, secret=controls.keys.get("secret", "Z"))
         return Message(joined((_("Your goal is secret."), how)))

@@ -1,0 +1,180 @@
+"""Reads and writes the settings, in a TOML file that people may edit."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.nesting import shallow
+from labyrinthus_access.narration.refusal import (
+    RefusalError,
+    cause_of,
+    did_you_mean,
+    folded,
+    one_of,
+    plain,
+    quoted,
+    whole_number,
+)
+
+from .files import read_text, write_atomically
+from .settings import SETTINGS, Settings
+
+FORMAT = 1
+SIZE_LIMIT = 64_000
+MOST_FAULTS = 5
+_ALSO = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+
+
+def _name(key: str) -> str:
+    return re.sub("[- ]", "_", folded(key))
+
+
+def _value(name: str, value: object) -> object:
+    if name not in SETTINGS:
+        fault = _("There is no setting {name}.", name=quoted(name))
+        raise RefusalError(did_you_mean(fault, name, SETTINGS))
+    setting = SETTINGS[name]
+    if isinstance(value, dict | list):
+        raise RefusalError(_("{name} has a value of the wrong kind.", name=name))
+    if setting.numbers:
+        return whole_number(value, setting.numbers, name)
+    if setting.any_name:
+        return plain(str(value))
+    allowed = [*setting.values, *setting.names]
+    word = _ALSO.get(folded(str(value)), "")
+    if name == "language":
+        word = re.split("[-_]", folded(str(value)))[0]
+    return word if word in allowed else one_of(value, allowed, name)
+
+
+class SettingsFile:
+    def __init__(self, home: Path) -> None:
+        self._path = home / "settings.toml"
+        self.settings = Settings()
+        self._faults: list[tuple[int, str]] = []
+        self._lines: list[str] = []
+        self._found: dict[str, Any] = {}
+        """What the file holds, which a flag may since have overruled."""
+
+        try:
+            text = self._text()
+        except (OSError, RefusalError) as error:
+            cause = cause_of(error)
+            fault = _("The settings can't be read, so the defaults are used: {cause}.", cause=cause)
+            self._faults.append((0, fault))
+            return
+        self._lines = text.split("\n")
+        try:
+            tables = [tomllib.loads(text)]
+        except (ValueError, RecursionError):
+            tables = list(self._line_by_line())
+        for key, value in (pair for table in tables for pair in table.items()):
+            try:
+                self._read(_name(key), value)
+            except RefusalError as refusal:
+                self.blame(key, str(refusal))
+
+    @property
+    def exists(self) -> bool:
+        return bool(self._faults) or any(self._lines)
+
+    @property
+    def faults(self) -> list[str]:
+        """What couldn't be read, in words for the player."""
+        told = [
+            _("In the settings file, line {n}: {fault}", n=line, fault=fault) if line else fault
+            for line, fault in sorted(self._faults)[:MOST_FAULTS]
+        ]
+        return told + [_("There are more faults further on.")] * (len(self._faults) > MOST_FAULTS)
+
+    def blame(self, key: str, fault: str) -> None:
+        """Note a fault, with the last line that sets this key."""
+        pattern = re.compile(rf"(^|[\[{{,.])\s*[\"']?{re.escape(folded(key))}[\"']?\s*[=.\]]")
+        lines = enumerate(self._lines, start=1) if len(self._faults) <= MOST_FAULTS else ()
+        found = (at for at, line in lines if pattern.search(folded(line.partition("#")[0])))
+        self._faults.append((max(found, default=len(self._lines)), fault))
+
+    def _line_by_line(self) -> Iterator[dict[str, Any]]:
+        """All that can be saved from a file that is no TOML as a whole."""
+        section, seen = "", set[tuple[str, str]]()
+        for number, line in enumerate(self._lines, start=1):
+            is_heading, key = line.lstrip().startswith("["), _name(line.partition("=")[0])
+            try:
+                table = tomllib.loads(line if is_heading else f"{section}\n{line}")
+            except (ValueError, RecursionError):
+                fault = _(
+                    "{text} can't be read. A line has a name, an equals sign, and a number "
+                    "or a word in quotes.",
+                    text=quoted(line),
+                )
+                self._faults.append((number, fault))
+                continue
+            section = line if is_heading else section
+            if key and not key.startswith("#"):
+                if (section, key) in seen:
+                    self._faults.append((number, _("{field} is listed twice.", field=quoted(key))))
+                seen.add((section, key))
+                yield table
+
+    def _text(self) -> str:
+        try:
+            return shallow(read_text(self._path, SIZE_LIMIT))
+        except (FileNotFoundError, NotADirectoryError):
+            return ""
+
+    def _read(self, name: str, value: object) -> None:
+        if name == "format":
+            if whole_number(value, range(1, 1000), name) > FORMAT:
+                raise RefusalError(
+                    _("A newer release wrote this file, so some of it may not apply.")
+                )
+        elif name != "keys":
+            self._found[name] = _value(name, value)
+            setattr(self.settings, name, self._found[name])
+        elif not isinstance(value, dict):
+            raise RefusalError(_("{name} has a value of the wrong kind.", name=name))
+        else:
+            self.settings.keys |= {folded(command): str(key) for command, key in value.items()}
+
+    def remember(self, *names: str, commands: Iterable[str] = ()) -> str:
+        """Write these settings and these commands' keys. The rest stays, comments included.
+
+        Returns the name under which a broken file has been kept, if there was one.
+        """
+        import tomlkit
+
+        kept, keys = "", self.settings.keys
+        self._found |= {name: getattr(self.settings, name) for name in names}
+        try:
+            document = tomlkit.parse(self._text())
+        except (RefusalError, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError):
+            kept, document = self._set_aside(), tomlkit.document()
+            names, commands = tuple(self._found), keys
+        spelled = {_name(key): key for key in document}
+        if "format" not in spelled:
+            document["format"] = FORMAT
+        for name in names:
+            document[spelled.get(name, name)] = self._found[name]
+        if commands := list(commands):
+            heading = spelled.get("keys", "keys")
+            if not isinstance(document.get(heading), dict):
+                document[heading] = tomlkit.table()
+            table: Any = document[heading]
+            for written in [written for written in table if folded(written) in commands]:
+                del table[written]
+            table.update({command: keys[command] for command in commands if command in keys})
+        text = tomlkit.dumps(document)
+        write_atomically(self._path, text.encode())
+        self._lines = text.split("\n")
+        return kept
+
+    def _set_aside(self) -> str:
+        """Keep a broken file under another name, so that what a person typed is not lost."""
+        number = 1
+        while (kept := self._path.with_name(f"settings.broken-{number}.toml")).exists():
+            number += 1
+        self._path.replace(kept)
+        return kept.name

@@ -1,0 +1,139 @@
+"""What a shell and a table need kept. The other modules here keep it in files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any, NamedTuple, Protocol
+
+from labyrinthus_access.core.rules import Action
+
+from .save_format import Record, Setup
+from .settings import Settings
+
+SaveKey = Any
+"""Stands for one saved game. Only the store that gave it out knows what it is."""
+
+Location = PurePath
+"""Names a document or a folder, and can't open it."""
+
+
+class Result(NamedTuple):
+    """How one game ended, for the records."""
+
+    id: str
+    """The saved game's. A later line with the same one replaces it, as after an undo."""
+
+    game: str
+    options: dict[str, str]
+    people: list[str]
+    bots: int
+    winners: list[str]
+    """The people among them."""
+
+    turns: int
+
+
+class Journal(Protocol):
+    """Keeps one saved game up to date. A change raises OSError if it can't be kept."""
+
+    @property
+    def name(self) -> str | None: ...
+
+    @property
+    def content(self) -> bytes: ...
+
+    def append(self, actions: Iterable[Action]) -> None: ...
+
+    def keep(self, count: int) -> None:
+        """Drop all but the first actions."""
+
+    def set_up(self, setup: Setup) -> None:
+        """Replace the game's options."""
+
+
+class SavedGames(Protocol):
+    def recent(self) -> Sequence[SaveKey]:
+        """The games that saved themselves, the last one played first."""
+
+    def named(self) -> Mapping[str, SaveKey]: ...
+
+    def read(self, key: SaveKey) -> Record:
+        """Raises a refusal that names the cause."""
+
+    def age(self, key: SaveKey) -> float:
+        """The seconds since it last changed."""
+
+    def journal(self, setup: Setup, actions: Sequence[Action], key: SaveKey | None) -> Journal:
+        """For a new game, or for the one that was read with this key."""
+
+    def save_as(self, name: str, content: bytes) -> bool:
+        """Keep a copy under a name. Returns whether another game had to make way for it."""
+
+
+class RecordBook(Protocol):
+    def read(self) -> tuple[list[Result], list[str]]:
+        """The results, and what the player should know about those that couldn't be read."""
+
+    def add(self, result: Result) -> None: ...
+
+
+class KeptSettings(Protocol):
+    settings: Settings
+
+    @property
+    def faults(self) -> list[str]:
+        """What couldn't be read, in words for the player."""
+
+    def blame(self, key: str, fault: str) -> None:
+        """Add a fault that was found in this setting."""
+
+    def remember(self, *names: str, commands: Iterable[str] = ()) -> str:
+        """Keep these settings and these commands' keys. Returns where broken ones were put."""
+
+
+class Documents(Protocol):
+    """Where printed sets and histories go, for people to open with other programs."""
+
+    def usual_folder(self) -> Location: ...
+
+    def find_folder(self, text: str) -> Location | None:
+        """The folder that a person has typed, if there is one."""
+
+    def free_name(self, location: Location) -> Location:
+        """The location itself, or else the same with the first number that isn't in use."""
+
+    def write(self, location: Location, content: bytes | dict[str, bytes], *, replace: bool) -> str:
+        """Write a file or a folder's files. Returns what to tell, or raises a refusal."""
+
+
+class Store(Protocol):
+    """All that is kept for one profile."""
+
+    @property
+    def name(self) -> str:
+        """Empty for the shared profile."""
+
+    @property
+    def kept_settings(self) -> KeptSettings: ...
+
+    @property
+    def saves(self) -> SavedGames: ...
+
+    @property
+    def records(self) -> RecordBook: ...
+
+    @property
+    def documents(self) -> Documents: ...
+
+    @property
+    def sounds_folder(self) -> Location:
+        """Where people put their sound packs."""
+
+    def sound_packs(self) -> Iterable[str]: ...
+
+    def profile_names(self) -> list[str]: ...
+
+    def other_profile(self, name: str) -> "Store":
+        """Read that profile afresh. Its faults are worded in the language in use."""
+
+    def make_usual(self) -> None:
+        """Have the next launch open this profile."""

@@ -1,0 +1,27 @@
+"""Puts the interface together. A front end needs nothing else to get a working shell."""
+
+from labyrinthus_access.core.scheduler import Scheduler
+from labyrinthus_access.narration.controls import Controls
+from labyrinthus_access.storage.store import Store
+from labyrinthus_access.table.handle import SeatHandle
+
+from .general_commands import general_handlers
+from .learn.practice import Practice
+from .menus.main_menu import main_menu
+from .play.play import Play
+from .play.sitting import Sitting
+from .play.watcher import Watcher
+from .shell.modes import Mode
+from .shell.outlet import Outlet
+from .shell.shell import Routes, Shell
+
+
+def game_mode(shell: Shell, handle: SeatHandle) -> Mode:
+    """Playing the seats of this handle."""
+    sitting = Sitting(shell, handle)
+    return Play(shell, sitting, Practice(shell, sitting) if handle.kit.practice else Watcher())
+
+
+def new_shell(outlet: Outlet, scheduler: Scheduler, store: Store, controls: Controls) -> Shell:
+    """A shell with no mode yet, in the language of the store's settings. See ``Shell.start``."""
+    return Shell(outlet, scheduler, store, controls, Routes(main_menu, game_mode, general_handlers))

@@ -1,0 +1,81 @@
+"""The commands that work everywhere: help, the history, settings and quitting."""
+
+from functools import partial
+
+from labyrinthus_access.narration.cues import Earcon, Message
+from labyrinthus_access.narration.history import KEPT
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError
+
+from .help.key_help import KeyHelp
+from .settings.editor import SettingsEditor
+from .settings.settings_menu import SettingsMenu
+from .shell.commands import Handler, with_keys, with_word
+from .shell.shell import Shell
+from .widgets.entry import Entry
+from .widgets.menu import Item, Menu
+
+
+def general_handlers(shell: Shell) -> dict[str, Handler]:
+    """One for each of the general commands, by its name."""
+    editor = SettingsEditor(shell)
+    return {
+        "help": lambda _text: shell.announcer.say(*shell.modes.top.help(), keep=False),
+        "commands": lambda _text: _list_commands(shell),
+        "describe": KeyHelp(shell).start,
+        "repeat": lambda _text: shell.announcer.echo(
+            *shell.announcer.last or [Message(shell.modes.top.advice())]
+        ),
+        "earlier": lambda _text: _browse(shell, -1),
+        "later": lambda _text: _browse(shell, 1),
+        "oldest": lambda _text: _browse(shell, -KEPT),
+        "newest": lambda _text: _browse(shell, KEPT),
+        "braille": lambda _text: shell.announcer.next_page(),
+        "quiet": lambda _text: None,
+        "verbosity": editor.verbosity,
+        "slower": lambda _text: editor.rate(-1),
+        "faster": lambda _text: editor.rate(1),
+        "softer": lambda _text: editor.volume(-1),
+        "louder": lambda _text: editor.volume(1),
+        "settings": lambda _text: SettingsMenu(shell).open(),
+        "type": lambda _text: _type_command(shell),
+        "quit": lambda _text: shell.quit(),
+    }
+
+
+def _list_commands(shell: Shell) -> None:
+    commands = shell.router.commands
+    if not shell.controls.browses:
+        shell.announcer.say(*(Message(with_word(command)) for command in commands), keep=False)
+        return
+
+    items = [
+        Item(with_keys(command), partial(shell.router.run_from_menu, command))
+        for command in commands
+    ]
+    shell.modes.open(Menu(shell, _("Commands"), lambda: items))
+
+
+def _browse(shell: Shell, offset: int) -> None:
+    found = shell.announcer.history.step(offset)
+    if found is None:
+        raise RefusalError(_("The history is empty."))
+    message, at_end = found
+    if at_end:
+        end = (
+            _("Oldest: {text}", text=message.text)
+            if offset < 0
+            else _("Newest: {text}", text=message.text)
+        )
+        message = Message(end, message.compact, (Earcon("wall"),))
+    shell.announcer.say(message, keep=False)
+
+
+def _type_command(shell: Shell) -> None:
+    def obey(line: str) -> None:
+        if line:
+            shell.router.enter(line)
+        else:
+            shell.modes.top.arrive()
+
+    shell.modes.open(Entry(shell, _("Command:"), obey, shell.router.command_words(), retry=False))

@@ -1,0 +1,1 @@
+"""What can be looked up from anywhere: the keys, the rules, the sounds and the printed board."""

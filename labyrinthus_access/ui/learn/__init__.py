@@ -1,0 +1,1 @@
+"""Tutorials and practice, which watch an ordinary game."""

@@ -1,0 +1,57 @@
+"""The main menu."""
+
+from functools import partial
+
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.cues import Message
+from labyrinthus_access.narration.language import _
+
+from ..learn.learn_menu import open_learn_menu
+from ..settings.settings_menu import SettingsMenu
+from ..shell.modes import Mode
+from ..shell.shell import Shell
+from ..widgets.menu import HOW_TO_USE, Item, Menu
+from .print_menu import PrintMenu
+from .profiles_menu import open_profiles
+from .records import tell_records
+from .saved_games import open_finished_games, open_saved_games, resume
+from .setup_menu import SetupMenu
+
+
+def main_menu(shell: Shell) -> Mode:
+    """Its first item goes on with the last game, if that is unfinished."""
+
+    def items() -> list[Item]:
+        last = [key for key, _handle in shell.lobby.recent_games(over=False, among=1)]
+        return [
+            *(Item(_("Continue the last game"), partial(resume, shell, key)) for key in last),
+            *(
+                Item(_("Play {game}", game=_(g.title)), SetupMenu(shell, g).open)
+                for g in GAMES.values()
+            ),
+            Item(_("Saved games"), partial(open_saved_games, shell)),
+            Item(_("Print a board"), PrintMenu(shell).open),
+            Item(_("Settings"), SettingsMenu(shell).open),
+            Item(_("Learn"), partial(open_learn_menu, shell)),
+            Item(_("Records and replays"), partial(_open_records, shell)),
+            Item(_("Profiles"), partial(open_profiles, shell)),
+            Item(_("Quit"), shell.quit),
+        ]
+
+    def title() -> str:
+        return ", ".join(filter(None, (_("Main menu"), shell.store.name)))
+
+    # Arrows are learned once. A list that is read out doesn't show how to answer it.
+    knows_how = shell.controls.browses and shell.store.saves.recent()
+    return Menu(shell, title, items, "" if knows_how else shell.controls.advise(HOW_TO_USE))
+
+
+def _open_records(shell: Shell) -> None:
+    items = [
+        *(
+            Item(text, partial(shell.announcer.say, Message(text), keep=False))
+            for text in tell_records(shell.store.records)
+        ),
+        Item(_("Finished games"), partial(open_finished_games, shell)),
+    ]
+    shell.modes.open(Menu(shell, _("Records and replays"), lambda: items))

@@ -1,0 +1,154 @@
+"""Printing from the spoken menu."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from labyrinthus_access.core.scheduler import Outcome
+from labyrinthus_access.games.options import Option
+from labyrinthus_access.games.protocol import Game
+from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.cues import Message, sounded
+from labyrinthus_access.narration.language import _, translated
+from labyrinthus_access.narration.refusal import RefusalError, cause_of, plain
+from labyrinthus_access.storage.store import Location
+from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES, Order
+
+from ..help.tour import Tour
+from ..shell.shell import Shell
+from ..widgets.entry import Entry
+from ..widgets.menu import Item, Menu, Value
+from ..widgets.selection import stepped
+from .print_job import usual_name, write_set
+
+
+class PrintMenu:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._choices = {
+            "game": next(iter(GAMES)),
+            "format": "craft",
+            "paper": "a4",
+            "ink": "colour",
+        }
+        self._folder = Location()
+        self._working = False
+
+    def open(self) -> None:
+        self._folder = self._shell.store.documents.usual_folder()
+        self._shell.modes.open(Menu(self._shell, _("Print"), self._items))
+
+    @property
+    def _order(self) -> Order:
+        paper = self._choices["paper"]
+        return Order(
+            self._choices["format"],
+            paper if paper in PAPER_NAMES else None,
+            self._choices["ink"] == "colour",
+        )
+
+    @property
+    def _game(self) -> Game[Any]:
+        return GAMES[self._choices["game"]]
+
+    @property
+    def _offered(self) -> list[Option]:
+        """The game's own options, except those that take a number."""
+        return [option for option in self._game.print_options if not option.numbers]
+
+    @property
+    def _options(self) -> dict[str, str]:
+        return {option.name: self._choices[option.name] for option in self._offered}
+
+    def _items(self) -> list[Item | Value]:
+        form = self._choices["format"]
+        papers = translated(PAPER_NAMES)
+        if form in ("brf", "pef"):
+            papers["braille"] = _("braille paper, 11.5 by 11 inches")
+        elif self._choices["paper"] not in papers:
+            self._choices["paper"] = "a4"
+        items: list[Item | Value] = [self._value(_("For"), "format", translated(FORMATS))]
+        if len(GAMES) > 1:
+            items.append(self._value(_("Game"), "game", {k: _(v.title) for k, v in GAMES.items()}))
+        if form != "stl":
+            items.append(self._value(_("Paper"), "paper", papers))
+        if form not in ("stl", "brf", "pef"):
+            inks = {"colour": _("colour"), "black": _("black and white")}
+            items.append(self._value(_("Ink"), "ink", inks))
+        for option in self._offered:
+            self._choices.setdefault(option.name, option.default)
+            items.append(self._value(_(option.label), option.name, translated(option.values)))
+        return [
+            *items,
+            Item(_("Folder: {folder}", folder=plain(str(self._folder))), self._ask_folder),
+            Item(_("Write the set"), self._write),
+            Item(_("A tour of the printed board"), self._tour),
+        ]
+
+    def _value(self, label: str, name: str, values: Mapping[str, str]) -> Value:
+        def step(by: int) -> None:
+            self._choices[name] = stepped(list(values), self._choices[name], by)
+
+        return Value(label, values[self._choices[name]], step)
+
+    def _tour(self) -> None:
+        self._shell.modes.open(
+            Tour(self._shell, self._game.set_up(self._options, self._game.seats[0]))
+        )
+
+    def _ask_folder(self) -> None:
+        self._shell.modes.open(
+            Entry(self._shell, _("Type the folder, then press Enter."), self._set_folder)
+        )
+
+    def _set_folder(self, text: str) -> None:
+        folder = self._shell.store.documents.find_folder(text or str(self._folder))
+        if folder is None:
+            raise RefusalError(_("There is no folder {folder}.", folder=text))
+        self._folder = folder
+        self._shell.modes.top.arrive()
+
+    def _write(self) -> None:
+        shell = self._shell
+        if self._working:
+            raise RefusalError(_("Still working."))
+        usual = self._folder / usual_name(self._game, self._order)
+        if (free := shell.store.documents.free_name(usual)) == usual:
+            self._start(usual, replace=False)
+            return
+
+        def answer(location: Location) -> None:
+            shell.modes.pop()
+            self._start(location, replace=location == usual)
+
+        items = [
+            Item(_("Keep both"), partial(answer, free)),
+            Item(_("Replace it"), partial(answer, usual)),
+            Item(_("Cancel"), shell.modes.close),
+        ]
+        shell.modes.open(Menu(shell, _("{name} exists already", name=usual.name), lambda: items))
+
+    def _start(self, location: Location, *, replace: bool) -> None:
+        shell = self._shell
+
+        def tell_progress(text: str) -> None:
+            shell.scheduler.soon(
+                partial(shell.perform, lambda: shell.announcer.echo(Message(text)))
+            )
+
+        self._working = True
+        shell.announcer.say(Message(_("Making the set.")), keep=False)
+        write = partial(shell.store.documents.write, location, replace=replace)
+        work = partial(write_set, self._game, self._options, self._order, write, tell_progress)
+        shell.scheduler.run(work, lambda outcome: shell.perform(partial(self._report, outcome)))
+
+    def _report(self, outcome: Outcome[list[str]]) -> None:
+        self._working = False
+        try:
+            first, *steps = outcome()
+            told = [sounded(first, "saved"), *map(Message, steps)]
+        except RefusalError as refusal:
+            told = [sounded(str(refusal), "refuse")]
+        except Exception as error:
+            told = [sounded(_("Something went wrong: {cause}.", cause=cause_of(error)), "refuse")]
+        self._shell.announcer.say(*told)

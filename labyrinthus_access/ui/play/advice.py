@@ -1,0 +1,137 @@
+"""Words for the present phase: the greeting, whose turn it is, and what the player can do."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from labyrinthus_access.games.protocol import Command, Game
+from labyrinthus_access.narration.controls import Wording
+from labyrinthus_access.narration.cues import Message, joined
+from labyrinthus_access.narration.language import _, later, together
+from labyrinthus_access.narration.typed_words import listed
+
+from ..shell.commands import own_commands
+from .phase import Phase
+from .sitting import Sitting
+
+HOW_TO_GET_HELP = Wording(keys=later("{help} for help."), lines=later("Type help for help."))
+HOW_TO_THROW = Wording(
+    keys=later("Throw, and press the number."), lines=later("Throw, and type the number.")
+)
+HOW_TO_REMATCH = Wording(
+    keys=later("Press Down for a rematch."), lines=later("Type rematch or quit.")
+)
+HOW_TO_PLAY_ON = Wording(
+    keys=later("Press Down for a rematch, or to play on for the other places."),
+    lines=later("Type rematch, or places to play on, or quit."),
+)
+TYPED_QUESTIONS = "where need why score turn board moves hint repeat rules"
+
+
+def greeting(sitting: Sitting) -> list[Message]:
+    """The first words of a new or a resumed game."""
+    audience, title = sitting.audience, _(sitting.game.title)
+    if sitting.handle.resumed:
+        return [Message(_("{game} resumed.", game=title))]
+    if audience.brief:
+        return [Message(f"{title}.")]
+    names = together(audience.name(seat) for seat in range(len(audience.seats)))
+    told = [Message(f"{title}. {names}." if len(audience.seats) > 1 else f"{title}.", title)]
+    if audience.people:
+        ask = audience.controls.advise(HOW_TO_GET_HELP)
+        # A choice that is due explains itself.
+        how = "" if sitting.phase in (Phase.CHOICE, Phase.HAND_OVER) else next_step(sitting)
+        told.append(Message(joined((sitting.narrator().opening(), how, ask)), how or ask))
+    return told
+
+
+def whose_turn(sitting: Sitting) -> Message:
+    """With what the choice is about, or at the end, with the result."""
+    if (turn := sitting.position.turn) is None:
+        result = sitting.narrator().result(sitting.common_view)
+        return Message(joined((result.text, _("The game is over."))), result.compact)
+    pending = chooser.pending if (chooser := sitting.chooser) else ""
+    return Message(joined((sitting.audience.whose_turn(turn), pending)))
+
+
+def next_step(sitting: Sitting) -> str:
+    """How to go on with the game, in one short sentence."""
+    controls = sitting.audience.controls
+    match sitting.phase:
+        case Phase.DRAW:
+            return controls.advise(
+                HOW_TO_THROW if sitting.kit.own_dice else sitting.game.how_to_draw
+            )
+        case Phase.CHOICE:
+            assert sitting.chooser is not None
+            return sitting.chooser.advice()
+        case Phase.HAND_OVER:
+            return sitting.hot_seat.prompt(sitting.me).text
+        case Phase.WAITING:
+            return _("Space skips ahead.") if sitting.handle.news_due else _("Wait for your turn.")
+        case Phase.OVER:
+            return controls.advise(
+                HOW_TO_PLAY_ON if sitting.position.can_play_on else HOW_TO_REMATCH
+            )
+
+
+def how_to_explore(sitting: Sitting) -> str:
+    """Nothing, for controls whose commands mean the same while exploring."""
+    return sitting.audience.controls.advise(Wording(keys=sitting.game.explore_advice))
+
+
+def what_works_now(sitting: Sitting) -> str:
+    """The next step, unless exploring has given the keys other uses."""
+    return (sitting.exploring and how_to_explore(sitting)) or next_step(sitting)
+
+
+def help_now(sitting: Sitting) -> list[Message]:
+    """What works now, and then the commands that are used most."""
+    now, game, controls = what_works_now(sitting), sitting.game, sitting.audience.controls
+    if sitting.exploring and how_to_explore(sitting):
+        return [Message(now), *map(Message, _exploring_keys(game, controls.keys))]
+    more = _USUAL_COMMANDS[controls.kind](game, controls.keys)
+    return [Message(f"{whose_turn(sitting).text} {now}", now), *map(Message, filter(None, more))]
+
+
+def _with_keys(commands: Iterable[Command], keys: Mapping[str, str]) -> str:
+    labels = ((keys[c.name], _(c.label)) for c in commands if c.name in keys)
+    return joined(f"{key}: {label}{'' if label.endswith('?') else '.'}" for key, label in labels)
+
+
+def _exploring_keys(game: Game[Any], keys: Mapping[str, str]) -> list[str]:
+    return [
+        _with_keys(game.landmarks, keys),
+        _("{around}: around here. {square}: which square. {way}: the way to the goal.", **keys),
+    ]
+
+
+def _usual_keys(game: Game[Any], keys: Mapping[str, str]) -> list[str]:
+    drawing = _("{auto} draws until something happens.", **keys) if game.has_draws else ""
+    return [
+        _(
+            "{where}: where am I. {need}: what do I need. {score}: who leads. {hint}: a hint.",
+            **keys,
+        ),
+        _("{why}: why can't I move. {describe}: what does a key do.", **keys),
+        _with_keys(own_commands(game), keys),
+        _(
+            "{repeat} repeats, and {earlier} goes back further. {explore} explores. {undo} undoes.",
+            **keys,
+        ),
+        joined((drawing, _("{verbosity} changes how much is said.", **keys))),
+        _("{rules} tells the rules. {commands} lists all keys. Escape opens the menu.", **keys),
+    ]
+
+
+def _usual_words(game: Game[Any], _keys: Mapping[str, str]) -> list[str]:
+    own, drawing = own_commands(game), ("roll", "auto") if game.has_draws else ()
+    acting = listed((*drawing, "undo", "explore", "verbosity"))
+    return [
+        _("To ask: {words}.", words=listed(TYPED_QUESTIONS.split())),
+        _("To act: {words}, save with a name, quit.", words=acting),
+        _("In this game also: {words}.", words=listed(c.name for c in own)) if own else "",
+        _("Type commands to hear them all."),
+    ]
+
+
+_USUAL_COMMANDS = {"keys": _usual_keys, "lines": _usual_words}

@@ -1,0 +1,60 @@
+"""The menu of a game in progress, and saving under a name."""
+
+from functools import partial
+
+from labyrinthus_access.narration.cues import joined, sounded
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError, cause_of
+from labyrinthus_access.table.handle import SeatHandle
+
+from ..shell.shell import Shell
+from ..widgets.entry import Entry
+from ..widgets.menu import Item, Menu
+from .phase import Phase
+from .sitting import Sitting
+from .table_words import refusals_in_words
+
+
+def open_game_menu(shell: Shell, sitting: Sitting) -> None:
+    """Its items are commands of the game underneath."""
+
+    def item(name: str) -> Item:
+        command = next(command for command in shell.router.commands if command.name == name)
+        return Item(_(command.label), partial(shell.router.run_from_menu, command))
+
+    over, lasting = sitting.phase is Phase.OVER, sitting.handle.lasting
+    items = [item("rematch") if over else Item(_("Continue"), shell.modes.close)]
+    if sitting.position.can_play_on:
+        items.append(item("places"))
+    items += map(item, ("commands", "rules", "settings"))
+    if lasting:
+        items.append(item("save"))
+    if over:
+        items += map(item, ("replay", "export"))
+    items.append(Item(_("Main menu"), shell.go_to_main_menu))
+    items.append(item("quit") if lasting else Item(_("Quit"), shell.quit))
+    shell.modes.open(Menu(shell, _("Game menu"), lambda: items))
+
+
+def save_copy(shell: Shell, handle: SeatHandle, name: str) -> None:
+    """Without a name, it asks for one."""
+    if name:
+        _save_as(shell, handle, name)
+    elif shell.controls.has_text_box:
+        shell.modes.open(
+            Entry(shell, _("Name for the saved game:"), partial(_save_as, shell, handle))
+        )
+    else:
+        raise RefusalError(_("The game saves itself. For a copy, type save and a name."))
+
+
+def _save_as(shell: Shell, handle: SeatHandle, name: str) -> None:
+    if not name:
+        raise RefusalError(_("The name is empty."))
+    try:
+        with refusals_in_words(handle):
+            displaced = handle.save_as(name)
+    except OSError as error:
+        raise RefusalError(_("That can't be saved: {cause}.", cause=cause_of(error))) from None
+    note = _("The game that had this name is among the recent games.") if displaced else ""
+    shell.announcer.say(sounded(joined((_("Saved as {name}.", name=name), note)), "saved"))

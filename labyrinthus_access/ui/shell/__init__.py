@@ -1,0 +1,1 @@
+"""One keyboard's interface: its modes, its commands and what it has been told."""

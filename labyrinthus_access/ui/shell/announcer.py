@@ -1,0 +1,122 @@
+"""Turns messages into cues for the outlet, and keeps them for hearing again."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from labyrinthus_access.narration.cues import Earcon, Message, braille_pages, sounded
+from labyrinthus_access.narration.history import History
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.refusal import RefusalError
+from labyrinthus_access.storage.settings import Settings
+
+from .outlet import Outlet
+
+INTERFACE_EARCONS = frozenset(("menu", "select", "refuse", "saved", "undo"))
+
+
+@dataclass
+class Shown:
+    """What the screen shows of all that has been said since the last key or bot's turn."""
+
+    fresh: list[str] = field(default_factory=list)
+    passing: list[str] = field(default_factory=list)
+    """The last of those words, which are not in the history."""
+
+    page: int = 0
+    more: bool = False
+    """Whether the screen had no room for the end."""
+
+
+class Announcer:
+    def __init__(self, outlet: Outlet, settings: Callable[[], Settings]) -> None:
+        self._outlet = outlet
+        self._settings = settings
+        self.history = History()
+        self.last: list[Message] = []
+        """What the repeat key says."""
+
+        self.shown = self._shown_before = Shown()
+        self.holds_secrets = False
+        """Whether something has been said that the next player at this keyboard must not find."""
+
+        self._braille_pages: list[str] = []
+
+    def interrupt(self) -> None:
+        """Stop the voice, and clear the screen's words for a new answer."""
+        self._outlet.stop()
+        self._shown_before, self.shown = self.shown, Shown()
+
+    def say(self, *messages: Message, keep: bool = True, follow: bool = False) -> None:
+        """Say messages. ``keep`` adds them to the history, and ``follow`` to the last message."""
+        self.echo(*messages)
+        worded = [message._replace(earcons=(), pause=0) for message in messages if message.text]
+        self.last = self.last + worded if follow else worded
+        if keep:
+            self.history.add(worded)
+            self.shown.passing = []
+
+    def echo(self, *messages: Message) -> None:
+        """Say messages that are neither kept nor repeated."""
+        for message in messages:
+            self.speak_only(message)
+            if message.text:
+                self._outlet.show(message.text)
+                self.shown.fresh.append(message.text)
+                self.shown.passing.append(message.text)
+
+    def refuse(self, text: str) -> None:
+        """Say why something can't be done."""
+        self.echo(sounded(text, "refuse"))
+
+    def speak_only(self, message: Message) -> None:
+        """Send a message to speech and braille, and show nothing."""
+        page = None
+        if message.compact:
+            page, *self._braille_pages = braille_pages(message.compact)
+        self._outlet.say(message._replace(braille=page, earcons=self._wanted(message.earcons)))
+
+    def pass_over(self, messages: Iterable[Message]) -> None:
+        """Put messages in the history without saying them."""
+        for message in messages:
+            self.history.add([message])
+            self._outlet.pass_over(self._wanted(message.earcons))
+
+    def _wanted(self, earcons: tuple[Earcon, ...]) -> tuple[Earcon, ...]:
+        settings = self._settings()
+        if settings.earcons == "off" or not settings.volume:
+            return ()
+        if settings.earcons == "game":
+            return tuple(earcon for earcon in earcons if earcon.name not in INTERFACE_EARCONS)
+        return earcons
+
+    def next_page(self) -> None:
+        """Go on with a long message, in braille and on the screen."""
+        page = self._braille_pages.pop(0) if self._braille_pages else ""
+        if page:
+            self._outlet.say(Message("", page))
+        if self._outlet.display == "screen" and (page or self._shown_before.more):
+            self.shown = self._shown_before
+            self.shown.page += self.shown.more
+        elif not page:
+            raise RefusalError(_("There is no more of that message."))
+        self._outlet.show(page)
+
+    def output_failed(self, text: str, spoken: bool) -> None:
+        """Tell of a fault. The output that took over may have said it aloud already."""
+        if not spoken:
+            self.speak_only(Message(text))
+        self._outlet.show(text)
+        if spoken and self._outlet.kind == "text":
+            # The output may have died in the middle of these.
+            for message in self.last:
+                self._outlet.show(message.text)
+        self.history.add([Message(text)])
+        self.shown.passing = []
+        self.shown.fresh.append(text)
+
+    def forget_secrets(self) -> None:
+        """Take any secrets off the display, and out of reach of the repeat key."""
+        if self.holds_secrets:
+            self.holds_secrets, self.last = False, []
+            self.shown = self._shown_before = Shown()
+            self._outlet.wipe()

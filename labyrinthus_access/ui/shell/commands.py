@@ -1,0 +1,154 @@
+"""The one table of commands. It feeds keys, typed commands, menus, help and the manual."""
+
+from collections.abc import Callable
+from typing import Any
+
+from labyrinthus_access.games.protocol import Command, Game
+from labyrinthus_access.narration.language import _, either, later
+from labyrinthus_access.narration.typed_words import spelled
+
+Handler = Callable[[str], None]
+"""Carries out a command, given the text that was typed after its name."""
+
+
+GENERAL = (
+    Command("help", ("h", "f1", "?"), later("What can I do now?")),
+    Command("commands", ("k",), later("All commands and their keys"), ("keys",)),
+    Command("describe", ("f6",), later("Key help, which names keys and does nothing")),
+    Command("repeat", ("l",), later("The last message again"), ("last",)),
+    Command("earlier", (",", "pageup"), later("Back in the history"), ("history",)),
+    Command("later", (".", "pagedown"), later("Forward in the history")),
+    Command("oldest", ("<",), later("The start of the history")),
+    Command("newest", (">",), later("The end of the history")),
+    Command("braille", ("b",), later("The rest of a long message, in braille or on screen")),
+    Command("quiet", ("backspace",), later("Stop speaking")),
+    Command("verbosity", ("f2",), later("Change how much is said")),
+    Command("slower", ("-",), later("Speak slower")),
+    Command("faster", ("+", "="), later("Speak faster")),
+    Command("softer", ("f7",), later("Softer sounds")),
+    Command("louder", ("f8",), later("Louder sounds")),
+    Command("settings", (), later("Settings")),
+    Command("type", (":", "/"), later("Type a command")),
+    Command("quit", ("c-c",), later("Save and quit"), ("exit",)),
+)
+
+DRAWING = (
+    Command("next", ("space", "enter"), later("Draw, or confirm the move")),
+    Command("roll", ("r",), later("Draw"), ("draw", "throw")),
+    Command("auto", ("d",), later("Draw until something happens")),
+)
+NOT_DRAWING = (Command("next", ("space", "enter"), later("Confirm the move"), ("roll",)),)
+
+PLAY = (
+    Command("where", ("w",), later("Where am I?"), imagined=True),
+    Command("need", ("n",), later("What do I need?"), private=True, imagined=True),
+    Command("why", ("f9",), later("Why can't I move?")),
+    Command("score", ("s",), later("Who leads?")),
+    Command("turn", ("t",), later("Whose turn is it?")),
+    Command("board", ("v",), later("The whole board in short"), imagined=True),
+    Command("player", ("p",), later("The next player's pieces"), imagined=True),
+    Command("moves", ("m",), later("My moves"), ("move",)),
+    Command("hint", ("i",), later("A hint with its reason"), private=True),
+    Command("undo", ("u",), later("Undo")),
+    Command("rules", ("f3",), later("How to play")),
+    Command("tour", (), later("A tour of the printed board")),
+    Command("save", (), later("Save under a name")),
+    Command("rematch", (), later("Rematch")),
+    Command("replay", (), later("Replay this game")),
+    Command("export", (), later("Write this game's history to a text file")),
+    Command("places", (), later("Play on for the other places")),
+    Command("menu", ("escape",), later("The game menu")),
+)
+
+# For a game in which the arrows build a move, and so are not always free for the list.
+TRYING = (
+    Command("other", ("tab",), later("The next move in the list")),
+    Command("previous", ("s-tab",), later("The previous move in the list")),
+    Command("cancel", (), later("Take back the move being tried, as Escape does"), ("back",)),
+)
+SECRET = Command("secret", ("z",), later("At a shared keyboard, let previews use my goal"))
+
+EXPLORE = (
+    Command("explore", ("e",), later("Start or stop exploring")),
+    Command("around", ("x",), later("What is around me?"), imagined=True),
+    Command("square", ("c",), later("Which square is this?")),
+    Command("way", ("f",), later("The way from here to the goal"), imagined=True),
+    Command("go", (), later("Explore a square by its name")),
+)
+
+KEY_NAMES = {
+    "space": later("Space"),
+    "enter": later("Enter"),
+    "escape": later("Escape"),
+    "tab": later("Tab"),
+    "s-tab": later("Shift Tab"),
+    "backspace": later("Backspace"),
+    "delete": later("Delete"),
+    "up": later("Up arrow"),
+    "down": later("Down arrow"),
+    "left": later("Left arrow"),
+    "right": later("Right arrow"),
+    "home": later("Home"),
+    "end": later("End"),
+    "pageup": later("Page Up"),
+    "pagedown": later("Page Down"),
+    ",": later("Comma"),
+    ".": later("Period"),
+    "<": later("Less than"),
+    ">": later("Greater than"),
+    "-": later("Minus"),
+    "+": later("Plus"),
+    "=": later("Equals"),
+    ":": later("Colon"),
+    "/": later("Slash"),
+    "?": later("Question mark"),
+    "'": later("Apostrophe"),
+    ";": later("Semicolon"),
+    "[": later("Left bracket"),
+    "]": later("Right bracket"),
+    "\\": later("Backslash"),
+}
+
+
+def own_commands(game: Game[Any]) -> tuple[Command, ...]:
+    """The commands that not every game has."""
+    return (
+        *game.moves,
+        *(TRYING if game.moves else ()),
+        *game.questions,
+        *(
+            Command(option.name, option.keys, option.label)
+            for option in game.options
+            if option.keys
+        ),
+        *([SECRET] if game.has_secrets else []),
+    )
+
+
+def game_commands(game: Game[Any]) -> tuple[Command, ...]:
+    """All that work during this game, besides the general ones."""
+    first = DRAWING if game.has_draws else NOT_DRAWING
+    return (*first, *own_commands(game), *PLAY, *EXPLORE, *game.landmarks, *game.directions)
+
+
+def key_name(key: str) -> str:
+    """What a key is called aloud."""
+    if key in KEY_NAMES:
+        return _(KEY_NAMES[key])
+    if key.isalnum() and len(key) <= len("f12"):
+        return key.upper() if len(key.upper()) == len(key) else key
+    if len(key) == len("c-c") and key.startswith("c-") and key[2].isalpha():
+        return _("Control {letter}", letter=key[2].upper())
+    return _("That key")
+
+
+def with_word(command: Command) -> str:
+    """A command's label, after the word that is typed for it."""
+    return f"{spelled(command.name)}: {_(command.label)}"
+
+
+def with_keys(command: Command) -> str:
+    """A command's label, followed by its keys."""
+    label = _(command.label)
+    how = either(map(key_name, command.keys)) if command.keys else ""
+    return f"{label} {how}" if label.endswith("?") else ", ".join(filter(None, (label, how)))

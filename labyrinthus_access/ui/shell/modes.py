@@ -1,0 +1,119 @@
+"""What the player is doing now: playing, choosing from a menu, or typing."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from labyrinthus_access.games.protocol import Command, Drawing
+from labyrinthus_access.narration.cues import Message
+
+from .commands import Handler
+
+
+class Panel(NamedTuple):
+    """What a mode shows on the screen."""
+
+    title: str
+    items: Sequence[str] = ()
+    cursor: tuple[int, int] | None = None
+    """The column and the item that the terminal's cursor sits on. Without it, on the board."""
+
+
+class Pick(NamedTuple):
+    """One of the things that a single switch can choose."""
+
+    show: str | Callable[[], object]
+    """Its name, or a function that moves the selection to it and says it."""
+
+    choose: Callable[[], object]
+
+
+class Mode:
+    """One thing to be doing. The mode on top of the stack gets the keys."""
+
+    commands: Sequence[Command] = ()
+    handlers: Mapping[str, Handler] = {}
+
+    def arrive(self) -> None:
+        """Say where the player is, on coming here or coming back."""
+
+    def press(self, key: str) -> bool:
+        """Handle a key ahead of the commands. Returns whether it was handled."""
+        return False
+
+    def enter(self, line: str) -> bool:
+        """Handle a typed line ahead of the commands. Returns whether it was handled."""
+        return False
+
+    def paste(self, text: str) -> bool:
+        return False
+
+    def proceed(self) -> None:
+        """Set going whatever comes next without a key, such as a bot's turn."""
+
+    def picks(self) -> Sequence[Pick]:
+        """What one switch can choose, starting with what Enter does now. Empty while bots play."""
+        return ()
+
+    def advice(self) -> str:
+        """What would work now, in one short sentence."""
+        raise NotImplementedError
+
+    def help(self) -> list[Message]:
+        return [Message(self.advice())]
+
+    def panel(self) -> Panel:
+        raise NotImplementedError
+
+    def drawing(self) -> Drawing | None:
+        return None
+
+    def farewell(self) -> str:
+        """What to say about this mode's work when the player quits."""
+        return ""
+
+
+class ModeStack:
+    """The open modes, such as a game with a menu over it."""
+
+    def __init__(self, quit: Callable[[], None]) -> None:
+        self._modes: list[Mode] = []
+        self._quit = quit
+
+    def __iter__(self) -> Iterator[Mode]:
+        """From the bottom to the top."""
+        return iter(self._modes)
+
+    def __len__(self) -> int:
+        return len(self._modes)
+
+    @property
+    def top(self) -> Mode:
+        return self._modes[-1]
+
+    @property
+    def bottom(self) -> Mode:
+        return self._modes[0]
+
+    def open(self, mode: Mode) -> None:
+        """Put a mode on top, and let it say where the player is."""
+        self.push(mode)
+        mode.arrive()
+
+    def close(self) -> None:
+        """Go back to the mode underneath and let it speak, or quit if there is none."""
+        if len(self._modes) == 1:
+            self._quit()
+        else:
+            self.pop()
+            self.top.arrive()
+
+    def push(self, mode: Mode) -> None:
+        """Put a mode on top without a word."""
+        self._modes.append(mode)
+
+    def pop(self) -> None:
+        """Take the top mode off without a word."""
+        self._modes.pop()
+
+    def clear(self) -> None:
+        self._modes = []

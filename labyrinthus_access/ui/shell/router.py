@@ -1,0 +1,120 @@
+"""Finds the command that a key or a typed word means, and runs it."""
+
+from collections.abc import Callable, Mapping
+
+from labyrinthus_access.games.protocol import Command
+from labyrinthus_access.narration.cues import joined
+from labyrinthus_access.narration.language import _, current_language
+from labyrinthus_access.narration.refusal import did_you_mean, folded, plain, quoted
+from labyrinthus_access.narration.typed_words import meant, spellings
+from labyrinthus_access.storage.settings import Settings
+
+from .announcer import Announcer
+from .commands import GENERAL, Handler, key_name
+from .keymap import remapped
+from .modes import ModeStack
+
+
+class Router:
+    """The mode on top is asked first. Then come its commands, and then the general ones."""
+
+    def __init__(
+        self, modes: ModeStack, announcer: Announcer, settings: Callable[[], Settings]
+    ) -> None:
+        self._modes = modes
+        self._announcer = announcer
+        self._settings = settings
+        self.general: Mapping[str, Handler] = {}
+        """The handlers of the commands that work everywhere."""
+
+        self.again = 0
+        """How often the running command has just been given, with no other input between."""
+
+        self._ran: Command | None = None
+        self._ran_before: Command | None = None
+        self._named: tuple[object, dict[str, str]] = (None, {})
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        """Those that work now, with the player's own keys."""
+        return remapped((*self._modes.top.commands, *GENERAL), self._settings().keys)
+
+    @property
+    def key_names(self) -> Mapping[str, str]:
+        """The spoken name of each command's first key. Most answers need it, so it is kept."""
+        sets, keys = [mode.commands for mode in self._modes], self._settings().keys
+        if self._named[0] != (basis := (sets, dict(keys), current_language())):
+            commands = remapped((command for own in (*sets, GENERAL) for command in own), keys)
+            self._named = (basis, {c.name: key_name(c.keys[0]) for c in commands if c.keys})
+        return self._named[1]
+
+    def begin_input(self) -> None:
+        """A command that runs now is a repeat only if the input just before ran it too."""
+        self._ran_before, self._ran = self._ran, None
+
+    def press(self, key: str) -> None:
+        """Act on a key, or say what would work."""
+        if self._modes.top.press(key):
+            return
+        if command := self.by_key(key):
+            self.run(command)
+        else:
+            self._refuse_here(_("{key} does nothing here.", key=key_name(key)))
+
+    def paste(self, text: str) -> None:
+        """Pasted text is never taken for keys."""
+        if not self._modes.top.paste(text):
+            self._refuse_here(_("Pasted text does nothing here."))
+
+    def _refuse_here(self, text: str) -> None:
+        self._announcer.refuse(joined((text, self._modes.top.advice())))
+
+    def enter(self, line: str) -> None:
+        """Act on a typed line, or suggest the command that it is nearest to."""
+        line = plain(line)
+        if self._modes.top.enter(line):
+            return
+        word, _space, argument = line.lstrip(":/").strip().partition(" ")
+        if command := self.by_name(word) or self.by_key(word if len(word) == 1 else ""):
+            self.run(command, argument)
+            return
+        fault = _("There is no command {word}.", word=quoted(word))
+        advice = _("Type help for the commands.")
+        self._announcer.refuse(did_you_mean(fault, word, self.command_words(), advice))
+
+    def run(self, command: Command, argument: str = "") -> None:
+        """Run a command, with the text that was typed after its name."""
+        if command.name not in ("earlier", "later", "braille", "repeat"):
+            self._announcer.history.leave()
+        if command.name in ("braille", "repeat"):
+            self._ran = self._ran_before
+        else:
+            self.again = self.again + 1 if command == self._ran_before else 0
+            self._ran = None if argument else command
+        (self._modes.top.handlers.get(command.name) or self.general[command.name])(argument)
+
+    def run_named(self, name: str) -> None:
+        """Run the command with this English name."""
+        self.run(next(command for command in self.commands if command.name == name))
+
+    def run_from_menu(self, command: Command) -> None:
+        """Close the menu without a word, and run the command in the mode underneath."""
+        self._modes.pop()
+        self.run(command)
+
+    def command_words(self) -> list[str]:
+        """All that can be typed now. The words of the language in use come first."""
+        own = (folded(word) for command in self.commands for word in spellings(command.name))
+        english = (word for command in self.commands for word in (command.name, *command.aliases))
+        return list(dict.fromkeys((*own, *english)))
+
+    def by_name(self, word: str) -> Command | None:
+        """The command that a typed word means, in English or in the language in use."""
+        named = {name: command for command in self.commands for name in command.aliases}
+        named |= {command.name: command for command in self.commands}
+        return named.get(meant(word, named) or "")
+
+    def by_key(self, key: str) -> Command | None:
+        """The command that this key gives now, in either letter case."""
+        key = key.lower()
+        return next((command for command in self.commands if key in command.keys), None)

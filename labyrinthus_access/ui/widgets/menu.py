@@ -1,0 +1,231 @@
+"""A spoken menu. Arrows, Enter and Escape are enough to use it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from labyrinthus_access.narration.controls import Wording
+from labyrinthus_access.narration.cues import Earcon, Message, joined, sounded
+from labyrinthus_access.narration.language import _, later
+from labyrinthus_access.narration.lists import list_item, numbered
+from labyrinthus_access.narration.refusal import RefusalError, folded
+from labyrinthus_access.narration.typed_words import meant
+
+from ..shell.modes import Mode, Panel, Pick
+from ..shell.shell import Shell
+from .selection import as_number, moved_in_list, starting_at
+
+HOW_TO_MOVE = Wording(keys=later("Up and Down move."), lines=later("Type an item's number."))
+HOW_TO_CHOOSE = Wording(keys=later("Enter chooses."))
+HOW_TO_CHANGE = Wording(keys=later("Left and Right change the value."))
+HOW_TO_RESET = Wording(
+    keys=later("Delete resets it."),
+    lines=later("Type help or reset and a number to explain or reset that item."),
+)
+HOW_TO_LEAVE = Wording(keys=later("Escape goes back."), lines=later("Type back to leave."))
+HOW_TO_USE = Wording(
+    keys=later("Up and Down move. Enter chooses."), lines=later("Type an item's number.")
+)
+"""For the first menu that a player meets."""
+
+
+class Item(NamedTuple):
+    label: str
+    choose: Callable[[], None]
+    help: str = ""
+    reset: Callable[[], None] | None = None
+    sample: tuple[Earcon, ...] = ()
+    """What is played before the label."""
+
+
+class Value(NamedTuple):
+    """An item that holds a value. Left and Right step through the values, and so does Enter."""
+
+    name: str
+    value: str
+    step: Callable[[int], None]
+    help: str = ""
+    reset: Callable[[], None] | None = None
+    cycle: Callable[[], None] | None = None
+    """What Enter does, where a step stops at the last value."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}: {self.value}"
+
+
+class Menu(Mode):
+    def __init__(
+        self,
+        shell: Shell,
+        title: str | Callable[[], str],
+        items: Callable[[], Sequence[Item | Value]],
+        intro: str = "",
+        *,
+        index: int = 0,
+        leave: Callable[[], None] | None = None,
+    ) -> None:
+        """A title is a function where the language can change while the menu is open."""
+        self._shell = shell
+        self._make_title: Callable[[], str] = (lambda: title) if isinstance(title, str) else title
+        self._make_items = items
+        self._items: Sequence[Item | Value] = ()
+        self._intro = intro
+        self._index = index
+        self._leave = leave
+
+    @property
+    def _title(self) -> str:
+        title = self._make_title()
+        return title if title.endswith("?") else f"{title}."
+
+    @property
+    def _back(self) -> Callable[[], None] | None:
+        return self._leave or (
+            None if self._shell.modes.bottom is self else self._shell.modes.close
+        )
+
+    def arrive(self) -> None:
+        self._items = self._make_items()
+        self._index = min(self._index, len(self._items) - 1)
+        heading = Message(joined((self._title, self._intro)), self._make_title())
+        self._intro = ""
+        if not self._shell.controls.browses:
+            self._shell.announcer.say(heading, *self._listed(), keep=False)
+        else:
+            first, *rest = self._current()
+            first = first._replace(text=joined((heading.text, first.text)))
+            self._shell.announcer.say(first, *rest, keep=False)
+
+    def _listed(self) -> list[Message]:
+        return [numbered(Message(item.label), at) for at, item in enumerate(self._items)]
+
+    def _current(self) -> list[Message]:
+        item = self._items[self._index]
+        told = list_item(Message(item.label), self._index, len(self._items))
+        if self._shell.settings.verbosity == "detailed":
+            told = told._replace(text=joined((told.text, item.help)))
+        if isinstance(item, Item) and item.sample:
+            return [Message("", earcons=item.sample), told._replace(earcons=())]
+        return [told]
+
+    def move_to(self, index: int) -> None:
+        self._index = index
+        self._shell.announcer.say(*self._current(), keep=False)
+
+    def press(self, key: str) -> bool:
+        if (index := moved_in_list(key, self._index, len(self._items))) is not None:
+            self.move_to(index)
+        elif key in ("enter", "space"):
+            self._choose(self._index)
+        elif key in ("left", "right") and isinstance(item := self._items[self._index], Value):
+            self._change(partial(item.step, 1 if key == "right" else -1))
+        elif key == "delete" and (reset := self._items[self._index].reset):
+            self._change(reset, _("Reset."))
+        elif key == "escape" and self._back:
+            self._back()
+        elif (number := as_number(key)) is not None:
+            self._choose(number - 1)
+        else:
+            return len(key) == 1 and key.isalpha() and self._jump(key)
+        return True
+
+    def _starting_with(self, start: str) -> list[int]:
+        labels = enumerate(folded(item.label) for item in self._items)
+        return [index for index, label in labels if label.startswith(folded(start))]
+
+    def _jump(self, letter: str) -> bool:
+        matches = self._starting_with(letter)
+        if matches:
+            self.move_to(next((index for index in matches if index > self._index), matches[0]))
+        return bool(matches)
+
+    def enter(self, line: str) -> bool:
+        word, _space, rest = line.partition(" ")
+        if not line:
+            self._choose(self._index if self._shell.controls.browses else 0)
+        elif (number := as_number(line)) is not None:
+            self._choose(number - 1)
+        elif (number := as_number(rest)) is not None and (verb := meant(word, ["help", "reset"])):
+            self._explain_or_reset(verb, self._select(number - 1))
+        elif meant(line, ["back"]) and self._back:
+            self._back()
+        elif not self._shell.router.by_name(line) and (matches := self._starting_with(line)):
+            self._choose(matches[0])
+        else:
+            return False
+        return True
+
+    def _explain_or_reset(self, verb: str, item: Item | Value) -> None:
+        if verb == "help":
+            self._shell.announcer.say(Message(item.help or item.label), keep=False)
+        elif item.reset:
+            self._change(item.reset, _("Reset."))
+        else:
+            raise RefusalError(_("That item has nothing to reset."))
+
+    def _select(self, index: int) -> Item | Value:
+        if index not in range(len(self._items)):
+            raise RefusalError(_("Choose from 1 to {count}.", count=len(self._items)))
+        self._index = index
+        return self._items[index]
+
+    def _choose(self, index: int) -> None:
+        item = self._select(index)
+        if isinstance(item, Value):
+            self._change(item.cycle or partial(item.step, 1))
+        else:
+            item.choose()
+
+    def _change(self, change: Callable[[], None], news: str = "") -> None:
+        change()
+        self._items = self._make_items()
+        self._index = min(self._index, len(self._items) - 1)
+        item = self._items[self._index]
+        # In a terminal, NVDA skips a line as short as a bare number.
+        text = (
+            item.value if isinstance(item, Value) and self._shell.outlet.display != "text" else ""
+        )
+        told = sounded(joined((news, f"{text or item.label}.")), "select")
+        self._shell.announcer.say(told._replace(braille=item.label), keep=False)
+
+    def picks(self) -> Sequence[Pick]:
+        places = range(len(self._items))
+        picks = [Pick(partial(self.move_to, at), partial(self._choose, at)) for at in places]
+        picks += [Pick(_("Back"), self._back)] if self._back else []
+        return starting_at(picks, self._index)
+
+    def advice(self) -> str:
+        item = self._items[self._index]
+        advice = [HOW_TO_MOVE, HOW_TO_CHANGE if isinstance(item, Value) else HOW_TO_CHOOSE]
+        within_reach = [item] if self._shell.controls.browses else self._items
+        if any(other.reset for other in within_reach):
+            advice.append(HOW_TO_RESET)
+        if self._back:
+            advice.append(HOW_TO_LEAVE)
+        return joined(map(self._shell.controls.advise, advice))
+
+    def help(self) -> list[Message]:
+        here = Message(f"{self._title} {self.advice()}")
+        if not self._shell.controls.browses:
+            return [here, *self._listed()]
+        if about := self._items[self._index].help:
+            return [Message(about), Message(self.advice())]
+        keys = self._shell.controls.keys
+        jumps = _("A letter jumps to an item, and {commands} lists all keys.", **keys)
+        return [here, Message(jumps), *self._current()]
+
+    def panel(self) -> Panel:
+        return Panel(self._make_title(), [item.label for item in self._items], (0, self._index))
+
+
+def ask_first(shell: Shell, question: str, yes: str, action: Callable[[], None]) -> None:
+    """For what can't be undone. The action runs once the question has closed."""
+
+    def agree() -> None:
+        shell.modes.pop()
+        action()
+
+    shell.modes.open(
+        Menu(shell, question, lambda: [Item(_("No"), shell.modes.close), Item(yes, agree)])
+    )

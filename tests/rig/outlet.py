@@ -1,0 +1,69 @@
+"""A front end for tests: it keeps every cue, and its voice ends when it is told to."""
+
+from dataclasses import replace
+
+
+class FakeDevices:
+    """A computer with no voice and no sound device, on which every output opens at once."""
+
+    speech, sounding = "text", False
+
+    def __init__(self):
+        self.followed = None
+
+    def voices(self):
+        return {}
+
+    def sound_devices(self):
+        return []
+
+    def look_for_sound_devices(self):
+        pass
+
+    def follow(self, settings):
+        self.followed = replace(settings)
+
+    def use_output(self, speech, done):
+        self.speech = speech
+        done("")
+
+
+class RecordingOutlet:
+    kind, display = "text", "text"
+
+    def __init__(self):
+        self.devices = FakeDevices()
+        self.cues, self.printed, self.passed_over = [], [], []
+        self.waiting = self.delay = None
+        """The task that waits for the voice to end, and for how many seconds more."""
+
+    def connect(self, on_notice, on_mended):
+        self.on_notice, self.on_mended = on_notice, on_mended
+
+    def say(self, cue):
+        self.cues.append(cue)
+
+    def stop(self):
+        self.waiting = None
+
+    def when_quiet(self, task, delay):
+        assert self.waiting is None, "the bots were set going twice"
+        self.waiting, self.delay = task, delay
+
+    def pass_over(self, earcons):
+        self.passed_over += earcons
+
+    def show(self, text):
+        self.printed.append(text)
+
+    def wipe(self):
+        self.printed = []
+
+    def show_typing(self, text):
+        pass
+
+    def end_typing(self):
+        pass
+
+    def refresh(self):
+        pass
