@@ -28,16 +28,17 @@ ROUNDS = 20
 SENTENCE = "Get all your pieces out of the maze first."
 PLAYING_KEYS = ["space"] * 6 + [*"wnstvpmilx,", "down", "up"]
 SHIFTING_KEYS = ["space"] * 3 + [*"wnayjdrl", "down", "down", "down", "up", "right", "tab"]
+DOOLHOF_KEYS = ["space"] * 6 + [*"wnstvpmilxy,", "f5", "down", "up"]
 
 
-def key_to_cue(launch, name, arguments, keys):
+def key_to_cue(launch, name, arguments, keys, games=5):
     """Whole games against a strong bot, with questions between the moves."""
     rng, delays, peak = Random(1), [], 0
-    for seed in range(5):
+    for seed in range(games):
         with closing(launch(*arguments, "--bot-level=strong", f"--seed={seed}")) as game:
             game.ready()
             time.sleep(1)
-            while not any("win" in text.split()[-1] for text in game.texts("braille")[-6:]):
+            while not any("rematch" in text for text in game.texts()[-6:]):
                 start = len(game.cues)
                 sent = game.send(rng.choice(keys))
                 time.sleep(0.06)
@@ -163,6 +164,7 @@ def main():
         if "cues" in parts:
             key_to_cue(launch, "Labyrinthus", [*PLAY, "--pieces=3"], PLAYING_KEYS)
             key_to_cue(launch, "Shifting Maze", SHIFTING, SHIFTING_KEYS)
+            key_to_cue(launch, "Doolhof", DOOLHOF, DOOLHOF_KEYS, games=20)
         with closing(Recorder(server)) as recorder:
             if "launch" in parts:
                 first_word(launch, recorder)

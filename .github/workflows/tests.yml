@@ -25,13 +25,14 @@ jobs:
         if: runner.os == 'Linux'
         run: .ci/run
 
-      - name: The README's test command
+      - name: The README's test command, and the slow tests
         if: runner.os == 'macOS'
         run: |
           tests=$(grep -m1 '^python3 .* -m pytest$' README.md)
           bash -ec "$tests"
+          .venv/bin/python -m pytest -m slow
 
-      - name: The README's test command for Windows
+      - name: The same for Windows
         if: runner.os == 'Windows'
         shell: pwsh
         env:
@@ -40,3 +41,5 @@ jobs:
           $tests = Select-String -Path README.md -Pattern '^cmd /c .* -m pytest"$' -List
           if (-not $tests) { throw "The README has no test command for Windows." }
           Invoke-Expression $tests.Line
+          if ($LASTEXITCODE) { exit $LASTEXITCODE }
+          .venv\Scripts\python -m pytest -m slow

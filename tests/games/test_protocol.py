@@ -19,6 +19,7 @@ from labyrinthus_access.narration.cues import BRAILLE_CELLS
 SOUNDS = {path.stem for path in asset_folder("sounds").glob("*.wav")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(18))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_random_game_keeps_the_protocol(game, seed):

@@ -21,6 +21,7 @@ NAMES = [
 MARKUP = ['<break time="9s"/>Ana', "[[_:_:_:_:_:_:]]Ana", "\x0110S\x010AAna"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_name_is_played_saved_replayed_and_recorded_as_it_is(run, home, tmp_path, game, name):

@@ -98,6 +98,7 @@ def test_every_command_has_words_of_its_own_in_both_languages(player, language, 
                 assert player.shell.router.by_name(typed).name == command.name, word
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("verbosity", ["brief", "detailed"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_needs_no_second_page_of_braille(run, tmp_path, language, game, verbosity):

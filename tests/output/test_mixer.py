@@ -69,6 +69,7 @@ def synthesiser():
     return module
 
 
+@pytest.mark.slow
 def test_the_earcons_are_the_scripts_and_are_short_even_and_free_of_clicks(synthesiser):
     files = {path.stem: read_sound(path) for path in asset_folder("sounds").glob("*.wav")}
     made = synthesiser.earcons()

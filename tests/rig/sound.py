@@ -59,6 +59,9 @@ class SoundServer(Server):
         self.start(
             [
                 *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+                # With shared memory, PulseAudio 16 now and then aborts when a program ends in
+                # mid-sound while that sound is being recorded.
+                "--disable-shm=yes",
                 *("-L", f"module-null-sink sink_name=rig rate={RATE} norewinds=1"),
                 *(
                     "-L",
@@ -118,6 +121,7 @@ class Recorder:
             self._blocks.append((time.monotonic(), block, max(map(abs, block)) > AUDIBLE))
 
     def _since(self, moment):
+        assert self._thread.is_alive(), "the recording has ended, so the sound server has died"
         end = start = len(self._blocks)
         while start and self._blocks[start - 1][0] >= moment:
             start -= 1

@@ -12,11 +12,13 @@ from tests.rig.fuzz import FIXTURES, READERS, fuzz, type_at_random
 from tests.rig.tables import load_table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reader", READERS)
 def test_damaged_input_is_read_or_refused(reader, home):
     assert fuzz(reader, home, Random(1), 150) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_any_typed_line_is_answered(typist, game):
     type_at_random(typist, game, Random(1), 1500)

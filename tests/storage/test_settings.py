@@ -22,7 +22,15 @@ def test_settings_in_format_1_open_whole(home):
     shutil.copy(FIXTURE, home)
     file = SettingsFile(home)
     assert file.faults == []
-    assert file.settings == Settings("brief", "voice", "gmw/en", 260, 40, "words", "on")
+    assert file.settings == Settings(
+        verbosity="brief",
+        speech="voice",
+        voice="gmw/en",
+        rate=260,
+        volume=40,
+        squares="words",
+        board="on",
+    )
 
 
 def test_a_change_is_remembered_but_a_flag_is_not(run, home):

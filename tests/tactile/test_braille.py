@@ -64,6 +64,7 @@ def test_a_letter_never_reads_as_a_digit(code, cells):
     assert ours == cells.split()
 
 
+@pytest.mark.slow
 def test_every_text_that_goes_into_braille_is_that_of_liblouis(printed, monkeypatch):
     texts, translate = set(), braille.translate
     with monkeypatch.context() as patch:
@@ -90,6 +91,7 @@ def test_the_narrowest_brf_keeps_its_limits_and_has_the_dots_of_liblouis(printed
         )
 
 
+@pytest.mark.slow
 def test_the_rendered_dots_of_the_rules_are_those_of_liblouis(language, kit, tmp_path):
     require("pdftoppm", "lou_translate")
     printed, path = kit.print_set(), tmp_path / "rules.pdf"

@@ -47,6 +47,7 @@ def boxes(shape):
 
 
 # A4 has the narrowest pages of text, and Letter the narrowest board.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "paper"), [("swell", "a4"), ("swell", "letter"), ("large-print", "letter")]
 )

@@ -24,6 +24,8 @@ from tests.tactile.measure import (
     tool,
 )
 
+pytestmark = pytest.mark.slow
+
 FORMATS = ("craft", "swell", "large-print")
 
 

@@ -13,6 +13,8 @@ from labyrinthus_access.tactile.solids import fused
 from tests.conftest import require
 from tests.tactile.meshes import check_printable, layers_of
 
+pytestmark = pytest.mark.slow
+
 SQUARE = (53.5, 43)
 
 

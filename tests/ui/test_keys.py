@@ -68,7 +68,7 @@ def test_drawing_until_something_happens(player):
 
 def test_a_real_throw_typed_during_a_bots_turn_counts(player):
     player.play(pieces="e2 / e11", dice="own")
-    player.will_draw(2)
+    player.will_draw(3, 2)
     assert player.press("space") == "Throw, and press the number."
     assert player.press("7") == "A draw is from 1 to 6."
     heard = player.press("3", "5")
@@ -220,6 +220,7 @@ def test_every_command_can_be_run_from_the_menu(player, game):
         assert heard or command.name in ("quiet", "braille")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_random_key_is_answered(player, game, seed):

@@ -88,6 +88,7 @@ def test_long_words_come_in_pages_and_resizing_lays_all_out_anew(terminal, home)
     assert "A Ana" in "".join(screen.display) and "A Ana" not in "".join(game.screen().display)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("zoom", [1, 2, 3])
 def test_every_size_holds_the_cursor_and_the_selection(player, language, game, zoom):

@@ -24,6 +24,8 @@ class Pacing:
         self._news = news
         self._moves = moves
         self._watcher = watcher
+        self._idle = False
+        """Whether nothing has been set going, because another person has yet to move."""
 
     @property
     def goes_on_by_itself(self) -> bool:
@@ -36,7 +38,7 @@ class Pacing:
 
     def proceed(self) -> None:
         """Take the next step when the voice is quiet, or every step at once if nothing waits."""
-        shell, sitting = self._shell, self._sitting
+        shell, sitting, self._idle = self._shell, self._sitting, False
         while self.goes_on_by_itself and not (shell.controls.keeps_pace or shell.paused):
             self._step()
         if shell.paused:
@@ -47,6 +49,7 @@ class Pacing:
                     self._step_when_quiet, SLOW_PACE if shell.settings.bot_pace == "slow" else 0
                 )
         elif sitting.phase is Phase.WAITING:
+            self._idle = True
             sitting.handle.when_news(partial(self._another_person_moved, shell.modes.top))
         elif not (sitting.handle.seats or shell.controls.stays_when_over):
             shell.done = True
@@ -57,7 +60,7 @@ class Pacing:
 
     def _another_person_moved(self, playing: Mode) -> None:
         # Under a menu the news waits, and closing the menu goes on with it.
-        if self._shell.modes.top is playing:
+        if self._idle and self._shell.modes.top is playing:
             self._shell.perform(self._shell.proceed)
 
     def _step(self) -> None:

@@ -1,6 +1,7 @@
 """Play with one switch: the choices are offered in turn, and Space or Enter takes one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from labyrinthus_access.narration.cues import Message, sounded
 from labyrinthus_access.narration.language import _
@@ -25,7 +26,7 @@ class Scanner:
         """The first pick has just been said, so the scan goes on from there."""
         self._picks, self._steps, self._seconds = picks, 0, seconds
         if len(picks) > 1:
-            self._wait(self._step, seconds)
+            self._wait(partial(self._step, picks), seconds)
 
     def stop(self) -> None:
         self._picks = ()
@@ -34,13 +35,15 @@ class Scanner:
     def _resting(self) -> bool:
         return self._steps == ROUNDS * len(self._picks)
 
-    def _step(self) -> None:
+    def _step(self, picks: Sequence[Pick]) -> None:
+        if picks is not self._picks:
+            return  # Another person's move has ended this scan, with no key to stop it.
         self._steps += 1
         if self._resting:
             self._say(Message(_("Paused. Press the switch to go on.")))
             return
         self._show(self._picks[self._steps % len(self._picks)])
-        self._wait(self._step, self._seconds)
+        self._wait(partial(self._step, picks), self._seconds)
 
     def _show(self, pick: Pick) -> None:
         if isinstance(pick.show, str):

@@ -121,7 +121,7 @@ class Menu(Mode):
         elif key in ("left", "right") and isinstance(item := self._items[self._index], Value):
             self._change(partial(item.step, 1 if key == "right" else -1))
         elif key == "delete" and (reset := self._items[self._index].reset):
-            self._change(reset, _("Reset."))
+            self._change(reset, resets=True)
         elif key == "escape" and self._back:
             self._back()
         elif (number := as_number(key)) is not None:
@@ -160,7 +160,7 @@ class Menu(Mode):
         if verb == "help":
             self._shell.announcer.say(Message(item.help or item.label), keep=False)
         elif item.reset:
-            self._change(item.reset, _("Reset."))
+            self._change(item.reset, resets=True)
         else:
             raise RefusalError(_("That item has nothing to reset."))
 
@@ -177,8 +177,10 @@ class Menu(Mode):
         else:
             item.choose()
 
-    def _change(self, change: Callable[[], None], news: str = "") -> None:
+    def _change(self, change: Callable[[], None], *, resets: bool = False) -> None:
         change()
+        # It is worded afterwards, since the change may be that of the language.
+        news = _("Reset.") if resets else ""
         self._items = self._make_items()
         self._index = min(self._index, len(self._items) - 1)
         item = self._items[self._index]

@@ -48,6 +48,7 @@ def test_a_board_has_six_equal_homes_and_a_route_to_choose(board):
     assert 9 < shortest < fastest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["small", "full"])
 def test_the_shortest_way_takes_more_turns_than_the_best_even_if_every_dot_is_paid(name):
     kit = kit_for(1, board=name)

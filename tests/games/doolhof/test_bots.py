@@ -14,6 +14,7 @@ def choice(level, fields, board=LANE, **changes):
     return kit.bots.choose(state, level, Random(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seats", "least"),
     [("strong,random", 90), ("strong,normal", 70), ("normal,easy", 70), ("easy,random", 90)],

@@ -31,6 +31,7 @@ def test_empty_lines_play_a_whole_game_and_exit(run, options):
     assert (heard.status, heard.text.count(" win"), heard.text.count("Doolhof")) == (0, 1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("race", ["luck", "relay"])
 @pytest.mark.parametrize(("people", "bots"), [(("Ana",), 5), (("Ana", "Bo"), 1)])
 def test_a_turn_takes_three_keys_and_another_players_eight_words(player, people, bots, race):

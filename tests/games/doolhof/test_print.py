@@ -30,6 +30,7 @@ def printed(run, options):
     return Path("out")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", ["craft letter", "swell a4 --board random --seed 3", "large-print a3 --board small"]
 )
@@ -41,6 +42,7 @@ def test_every_page_has_its_frame(run, options):
     assert "not the historical one" in " ".join(tool("pdftotext", path, "-").split())
 
 
+@pytest.mark.slow
 def test_the_swell_board_has_every_hedge_way_and_dot_with_room_for_fingers(run):
     page = Page(printed(run, "--format swell --paper a3"), 1, fill=False)
     assert page.narrowest_gap() >= 3 - 1.5 / PER_MM
@@ -118,6 +120,7 @@ def test_our_braille_is_liblouis_braille():
     assert list(map(braille.translate, texts)) == louis("\n".join(texts)).splitlines()
 
 
+@pytest.mark.slow
 def test_a_typed_board_prints_in_every_flat_format(run):
     lines = [f"a{line}-m{line}" for line in range(1, 16)]
     Path("wide.toml").write_text(f'goal = "m15"\nhomes = "a1 m1"\nfields = {lines}')

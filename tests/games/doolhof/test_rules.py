@@ -223,6 +223,7 @@ def test_a_pinned_turn_counts_as_a_missed_one_and_takes_the_offer_to_pay():
     assert (game.play("1 t1").state.turn, game.ends(1)) == (0, "q1 s1")
 
 
+@pytest.mark.slow
 def test_the_moves_are_those_of_a_plain_exhaustive_walk():
     kinds = set()
     for position in map(random_position, range(1500)):
@@ -248,6 +249,7 @@ def test_no_token_is_made_or_lost_and_somebody_can_always_act(seed):
         options |= kit.carried_over(match.state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", ["throw", *"123456"])
 @pytest.mark.parametrize("level", ["easy", "normal", "strong"])
 def test_bots_finish_every_race_on_any_board(level, steps):

@@ -18,6 +18,8 @@ from tests.conftest import require
 from tests.games.doolhof.positions import kit_for
 from tests.tactile.meshes import check_printable, layers_of
 
+pytestmark = pytest.mark.slow
+
 TOUCH = 1e-3
 
 

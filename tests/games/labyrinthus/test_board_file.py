@@ -102,6 +102,7 @@ def test_a_board_as_people_save_it(run, tmp_path, encoding):
     assert run([*play, "--board", str(path)]) == run(play)
 
 
+@pytest.mark.slow
 def test_a_slip_anywhere_is_refused_in_words_or_gives_a_board_that_works():
     rng, lines = (
         Random(1),
@@ -125,6 +126,7 @@ def test_a_slip_anywhere_is_refused_in_words_or_gives_a_board_that_works():
     assert 20 < accepted < 280
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_board_of_another_shape_prints_and_plays(run, tmp_path, name):
     kit = GAMES["labyrinthus"].set_up({"board": parse_board(WIDE)}, 2)

@@ -19,6 +19,7 @@ def test_two_pieces_share_the_draws_that_get_them_out():
     assert judge.draws_left(("waiting", "waiting")) < 2 * judge.draws_left(("waiting",))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{}, {"bump": "everyone"}, {"first_six": "entrance"}])
 def test_the_duel_table_is_what_best_play_by_the_rules_gives(options):
     """The game always ends, so only one table satisfies these equations."""
@@ -61,6 +62,7 @@ def test_strong_finds_the_plainly_best_move(pieces, draw, best):
     assert kit.bots.choose(state, "strong", Random(0)) == ("move", *best)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seats", "games", "least"),
     [("strong,random", 200, 0.79), ("strong,normal", 400, 0.53), ("normal,easy", 400, 0.6)],
@@ -73,6 +75,7 @@ def test_each_level_beats_the_ones_below(run, seats, games, least):
     assert result["wins"][0] >= least * games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "pieces", "draws"), [(2, 1, 75), (4, 3, 300)])
 def test_games_last_as_long_as_is_known(run, seats, pieces, draws):
     levels, games = ",".join(["normal"] * seats), 40_000 // draws

@@ -99,6 +99,7 @@ def test_a_summary_puts_the_players_loss_first_and_leaves_no_move_out():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", ["Ana", "Ana,Bo"])
 @pytest.mark.parametrize(("verbosity", "most"), [("brief", 3), ("normal", 7)])
 @pytest.mark.parametrize("kind", ["text", "voice"])

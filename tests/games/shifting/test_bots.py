@@ -11,6 +11,7 @@ from tests.games.shifting import plain
 from tests.games.shifting.positions import as_position, dealt, kit_for
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seats", "games", "least"),
     [
@@ -26,6 +27,7 @@ def test_each_level_beats_the_one_below(run, seats, games, least):
     assert result["wins"][0] >= least * games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", BOT_LEVELS)
 @pytest.mark.parametrize("options", ["--cards 3", "--cards 3 --children"])
 @pytest.mark.parametrize("seats", [1, 4])
@@ -78,6 +80,7 @@ def test_alone_the_strong_bot_takes_the_fewest_turns():
     assert lengths == {1, 2, 3}
 
 
+@pytest.mark.slow
 def test_the_strong_bot_stops_a_rival_from_winning_whenever_a_push_can():
     def can_win(state):
         pieces = [NAMES[piece] for piece in state.pieces]
@@ -97,6 +100,7 @@ def test_the_strong_bot_stops_a_rival_from_winning_whenever_a_push_can():
     assert mattered > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 9])
 def test_strong_bots_do_not_block_one_another_for_ever(seed):
     """With endless patience, these two games go round in a circle."""

@@ -241,6 +241,7 @@ def test_the_numbered_tiles_can_be_copied(player):
         assert (f"{NAMES[place]}: tile {tile.number}," in heard) == bool(tile.number)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bots", "seed"), [(0, 1), (1, 2), (1, 3), (3, 4)])
 def test_a_player_who_has_only_the_words_finishes_and_wins(player, bots, seed):
     heard = player.start("shifting", bots=bots, seed=seed, level="easy")

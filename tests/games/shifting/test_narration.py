@@ -46,6 +46,7 @@ def test_empty_lines_play_a_whole_game_and_exit(run, options):
     assert (heard.status, heard.text.count("win"), heard.text.count("Shifting Maze")) == (0, 1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("squares", ["letters", "words"])
 @pytest.mark.parametrize("table", ["--players Ana --bots 3", "--players Ana,Bo,Cy --bots 1"])
 @pytest.mark.parametrize(("verbosity", "most"), [("brief", 12), ("normal", 25)])
@@ -63,6 +64,7 @@ def test_another_players_turn_is_short(run, home, squares, table, verbosity, mos
     assert max(len(line.split()) for line in turns) <= most
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("people", [("Ana",), ("Ana", "Bo")])
 def test_a_guided_turn_takes_few_keys_and_words(player, people):
     games = [play_guided(player, people, seed) for seed in range(3)]

@@ -37,6 +37,7 @@ def pages_of(path, title):
     return [at for at, found in enumerate(titles(path), start=1) if title in found]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "paper"),
     list(zip(("craft", "swell", "large-print"), ("letter", "a4", "a3"), strict=True)),
@@ -66,6 +67,7 @@ def cut_out_tiles(path, page, side):
     return found
 
 
+@pytest.mark.slow
 def test_the_swell_tiles_have_their_walls_and_their_braille_reads_right(run):
     path = printed(run, "--format swell --paper a4 --numbered --black-and-white")
     parts = pages_of(path, "Parts")
@@ -80,6 +82,7 @@ def test_the_swell_tiles_have_their_walls_and_their_braille_reads_right(run):
     assert all(words[str(number)] for number in range(1, 35))
 
 
+@pytest.mark.slow
 def test_the_base_has_the_fixed_tiles_where_the_game_has_them(run):
     path = printed(run, "--format swell --paper a3")
     read = []

@@ -53,6 +53,7 @@ def test_the_next_card_waits_for_its_owners_next_turn_and_undo_shows_none(player
     assert "fish" not in player.press("l").lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("children", ["no", "yes"])
 @pytest.mark.parametrize("assist", ["none", "preview", "guide"])
 def test_unasked_no_word_sound_or_picture_depends_on_a_card(player, assist, children):

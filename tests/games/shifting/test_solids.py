@@ -21,6 +21,8 @@ from tests.conftest import require
 from tests.games.shifting.positions import kit_for
 from tests.tactile.meshes import check_printable, layers_of
 
+pytestmark = pytest.mark.slow
+
 TOUCH = 1e-3
 
 

@@ -38,6 +38,7 @@ def test_carrying_squares_gives_the_same_as_branching_on_every_walk(seed):
     check(random_position(seed), 2, branching=True)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.integers())
 def test_any_layout_of_tiles(seed):
