@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import DummyOutput
 
@@ -81,6 +81,9 @@ class _Loop:
 
         self._inbox.wake, self._outlet.on_refresh = wake, self._redraw
         wake()
+        # The library gathers its bindings at the first key, which would make that key slow.
+        self._app.key_processor.feed(KeyPress(Keys.Ignore))
+        loop.call_soon(self._app.key_processor.process_keys)
 
     def _on_key(self, event: KeyPressEvent) -> None:
         key = event.key_sequence[0].key
