@@ -8,7 +8,7 @@ from labyrinthus_access.games.protocol import Game
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.nesting import shallow
 from labyrinthus_access.narration.refusal import RefusalError, cause_of, folded, plain, unreadable
-from labyrinthus_access.terminal.lines import limited_lines
+from labyrinthus_access.terminal.line_loop import limited_lines
 
 from .streams import standard_input, text_of, write
 

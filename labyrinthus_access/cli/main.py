@@ -11,6 +11,7 @@ from labyrinthus_access.narration.language import use_language
 from labyrinthus_access.narration.refusal import RefusalError, folded
 from labyrinthus_access.storage.files import home_folder
 from labyrinthus_access.storage.profiles import Profile, open_profile
+from labyrinthus_access.terminal.interpreter import lasting_objects
 
 from .arguments import read_arguments
 from .early_flags import early_value
@@ -84,7 +85,8 @@ def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -
 
         doctor(profile)
     else:
-        from .session import run_session
+        with lasting_objects():
+            from .session import run_session
 
         return SUCCESS if run_session(arguments, profile, started) else FAILURE
     return SUCCESS

@@ -3,12 +3,11 @@
 import argparse
 import errno
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 
-from labyrinthus_access.core.scheduler import InlineScheduler
-from labyrinthus_access.narration.controls import KEYS, LINES
+from labyrinthus_access.core.scheduler import Task
 from labyrinthus_access.output.cue_log import CueLog
 from labyrinthus_access.output.linux import is_running
 from labyrinthus_access.output.output import Output
@@ -17,9 +16,9 @@ from labyrinthus_access.storage.profiles import Profile
 from labyrinthus_access.table.lobby import Lobby
 from labyrinthus_access.terminal.devices import TerminalDevices, preferred
 from labyrinthus_access.terminal.interpreter import lasting_objects, responsive
-from labyrinthus_access.terminal.lines import LineLoop
+from labyrinthus_access.terminal.key_loop import KeyLoop
+from labyrinthus_access.terminal.line_loop import LineLoop
 from labyrinthus_access.terminal.outlet import TerminalOutlet
-from labyrinthus_access.terminal.scheduling import Inbox, LineScheduler, ThreadScheduler
 from labyrinthus_access.terminal.trailing import Trailing
 from labyrinthus_access.ui.app import new_shell
 from labyrinthus_access.ui.settings.checks import checked
@@ -38,22 +37,17 @@ def run_session(arguments: argparse.Namespace, profile: Profile, started: float)
     settings.verbosity = arguments.verbosity or settings.verbosity
     settings.language = arguments.lang or settings.language
     settings.switch = "on" if arguments.switch else settings.switch
-    at_keyboard, on_terminal = is_terminal(sys.stdin), is_terminal(sys.stdout)
-    by_lines = arguments.lines or not (at_keyboard and on_terminal)
-    inbox, inline = Inbox(), LineScheduler() if at_keyboard else InlineScheduler()
-    scheduler = inline if by_lines else ThreadScheduler(inbox)
-    first = first_mode(arguments, profile, Lobby(profile.saves, scheduler), at_keyboard=at_keyboard)
-    speech = arguments.speech or (settings.speech if at_keyboard else "text")
+    at_keyboard = is_terminal(sys.stdin)
+    by_lines = arguments.lines or not (at_keyboard and is_terminal(sys.stdout))
+    loop = LineLoop(standard_input, scripted=not at_keyboard) if by_lines else KeyLoop()
+    with lasting_objects():
+        first = first_mode(
+            arguments, profile, Lobby(profile.saves, loop.scheduler), at_keyboard=at_keyboard
+        )
 
     with closing(CueLog(arguments.cue_log, started)) as log, responsive():
-        output = Output(
-            speech,
-            preferred(settings, profile.sounds_folder, Preferences()),
-            log,
-            inbox.post,
-            sounds=not arguments.no_sounds,
-            audible=at_keyboard or speech != "text",
-        )
+        with lasting_objects():
+            output = _open_output(arguments, profile, log, loop.inbox.post)
         trailing = Trailing(write)
         followed = not by_lines and output.kind == "text" and is_running("orca", "brltty")
         outlet = TerminalOutlet(
@@ -61,25 +55,16 @@ def run_session(arguments: argparse.Namespace, profile: Profile, started: float)
             TerminalDevices(output, settings, profile.sounds_folder),
             trailing.write if followed else write,
             plain=by_lines,
-            on_terminal=on_terminal,
+            on_terminal=is_terminal(sys.stdout),
         )
-        shell = new_shell(outlet, scheduler, profile, LINES if by_lines else KEYS)
+        shell = new_shell(outlet, loop.scheduler, profile, loop.controls)
         failures: list[Exception] = []
         shell.on_failure = partial(_note_failure, failures)
-        if by_lines:
-            lines = LineLoop(shell, inline, inbox)
-            if not at_keyboard:
-                outlet.devices.wait_for = lines.wait_briefly
-            read_input = partial(lines.run, standard_input)
-        else:
-            read_input = partial(_read_keys, shell, outlet, inbox)
         patience = 0.0
         try:
-            _converse(
-                shell,
-                partial(shell.start, first, [*filter(None, (output.notice, *faults))]),
-                read_input,
-            )
+            with _quitting_on_interrupt(shell):
+                shell.start(first, [notice for notice in (output.notice, *faults) if notice])
+                loop.run(shell, outlet)
             patience = PATIENCE
         except (EOFError, OSError) as error:
             # A closed terminal ends the game quietly. Every move is saved already.
@@ -93,6 +78,16 @@ def run_session(arguments: argparse.Namespace, profile: Profile, started: float)
     return not failures
 
 
+def _open_output(
+    arguments: argparse.Namespace, profile: Profile, log: CueLog, post: Callable[[Task], None]
+) -> Output:
+    settings, at_keyboard = profile.kept_settings.settings, is_terminal(sys.stdin)
+    speech = arguments.speech or (settings.speech if at_keyboard else "text")
+    preferences = preferred(settings, profile.sounds_folder, Preferences())
+    audible = at_keyboard or speech != "text"
+    return Output(speech, preferences, log, post, sounds=not arguments.no_sounds, audible=audible)
+
+
 def _note_failure(failures: list[Exception], error: Exception) -> str:
     failures[:] = [error]
     text = log_failure(error)
@@ -101,17 +96,10 @@ def _note_failure(failures: list[Exception], error: Exception) -> str:
     return text
 
 
-def _converse(shell: Shell, start: Callable[[], None], read_input: Callable[[], None]) -> None:
+@contextmanager
+def _quitting_on_interrupt(shell: Shell) -> Iterator[None]:
     try:
-        start()
-        read_input()
+        yield
     except KeyboardInterrupt:
         shell.outlet.stop()
         shell.quit()
-
-
-def _read_keys(shell: Shell, outlet: TerminalOutlet, inbox: Inbox) -> None:
-    # The first words are already sounding while this slow import runs.
-    with lasting_objects():
-        from labyrinthus_access.terminal.keyboard import run_keyboard
-    run_keyboard(shell, outlet, inbox)

@@ -1,7 +1,6 @@
 """The one description of how a player gives commands, for all that must suit it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from .language import _
@@ -17,8 +16,7 @@ class Wording(NamedTuple):
     lines: str = ""
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(NamedTuple):
     kind: Literal["keys", "lines"]
 
     browses: bool
@@ -33,7 +31,7 @@ class Controls:
     stays_when_over: bool
     """Whether Enter leaves a finished game open. A script's endless Enters must end it."""
 
-    keys: Mapping[str, str] = field(default_factory=dict)
+    keys: Mapping[str, str] = {}
     """The spoken name of each command's key. The shell fills it in."""
 
     def advise(self, wording: Wording, **fields: object) -> str:

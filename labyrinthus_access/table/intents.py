@@ -1,13 +1,12 @@
 """What a seat may ask of the table, and the codes that the table answers with. None has words."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from labyrinthus_access.core.rules import Action
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(NamedTuple):
     """Draw or throw. The table decides what comes up."""
 
     number: int | None = None
@@ -17,17 +16,14 @@ class Draw:
     """In practice, the move that was worked out beforehand."""
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     action: Action
 
 
-@dataclass(frozen=True)
 class Undo:
     """Take back the last thing that a person did, and all since."""
 
 
-@dataclass(frozen=True)
 class PlayOn:
     """Go on with a won game, for the other places."""
 

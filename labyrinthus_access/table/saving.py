@@ -1,24 +1,21 @@
 """Keeps a table's saved game up to date, and notes what the players should know about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from labyrinthus_access.storage.store import Journal
 
 
-@dataclass(frozen=True)
-class Damaged:
+class Damaged(NamedTuple):
     """The saved game could be read only as far as this line."""
 
     line: int
 
 
-@dataclass(frozen=True)
-class SaveFailed:
+class SaveFailed(NamedTuple):
     error: OSError
 
 
-@dataclass(frozen=True)
 class SavingAgain:
     """A save has worked after one that failed."""
 

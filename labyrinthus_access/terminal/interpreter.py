@@ -22,14 +22,16 @@ def responsive() -> Iterator[None]:
         yield
     finally:
         sys.setswitchinterval(interval)
-        gc.unfreeze()
         if handler is not None:
             signal.signal(signal.SIGTERM, handler)
 
 
 @contextmanager
 def lasting_objects() -> Iterator[None]:
-    """Hides all objects so far from the collector, as a full pass outlasts the sound buffer."""
+    """Hides all objects so far from the collector. For imports, which make many and free none.
+
+    Its passes would delay the first word, and a full one outlasts the sound buffer.
+    """
     collecting = gc.isenabled()
     gc.disable()
     try:

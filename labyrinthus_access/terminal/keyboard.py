@@ -1,4 +1,4 @@
-"""The keyboard loop, on prompt_toolkit."""
+"""Reads keys and draws the screen, on prompt_toolkit."""
 
 import asyncio
 import sys
@@ -35,14 +35,9 @@ _RENAMED = {
 _NOT_KEYS = (Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.Ignore)
 
 
-def run_keyboard(shell: Shell, outlet: TerminalOutlet, inbox: Inbox) -> None:
-    """Hand the shell each key and each posted task, until it is done."""
-    # The terminal's use can change in play: by a setting, or when an output dies.
-    while not shell.done:
-        _Loop(shell, outlet, inbox).run()
+class Keyboard:
+    """It runs until the shell is done, or until the screen has to open or close."""
 
-
-class _Loop:
     def __init__(self, shell: Shell, outlet: TerminalOutlet, inbox: Inbox) -> None:
         self._shell = shell
         self._outlet = outlet

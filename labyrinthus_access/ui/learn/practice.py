@@ -1,7 +1,6 @@
 """Practice: the player works out a draw, and the game confirms or explains."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from labyrinthus_access.core.rules import Action
@@ -45,7 +44,7 @@ class Practice(Watcher):
             return
         coached, self._quizzed = not self._quizzed, True
         quiz = Quiz(
-            self._shell, problems, lambda move: submit(replace(intent, then=move)), coached=coached
+            self._shell, problems, lambda move: submit(intent._replace(then=move)), coached=coached
         )
         self._shell.modes.open(quiz)
 

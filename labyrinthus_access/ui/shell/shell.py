@@ -4,7 +4,6 @@ import errno
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -106,7 +105,7 @@ class Shell:
     def controls(self) -> Controls:
         """With the names of the keys that the open modes have."""
         if self._controls.keys is not (keys := self.router.key_names):
-            self._controls = replace(self._controls, keys=keys)
+            self._controls = self._controls._replace(keys=keys)
         return self._controls
 
     @property
