@@ -1,6 +1,8 @@
 """The screen, on prompt_toolkit."""
 
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from textwrap import wrap
 
 from prompt_toolkit.application import get_app
@@ -53,7 +55,12 @@ class Screen:
         lines, cursor, self._shell.announcer.shown.more = self._made[1]
         column, row = cursor or (0, 0)
         marked = (_marked(line, column) if at == row else line for at, line in enumerate(lines))
-        runs = [run for line in marked for run in (("", "\n"), *line)][1:]
+        cells = [cell for line in marked for cell in (("", "\n"), *line)][1:]
+        # The library keeps its last pictures, so a piece for every cell would cost megabytes.
+        runs = (
+            (role, "".join(text for _role, text in run))
+            for role, run in groupby(cells, itemgetter(0))
+        )
         return [(role if role[:1] in "[" else f"class:{role}", text) for role, text in runs]
 
 
