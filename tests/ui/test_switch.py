@@ -78,3 +78,13 @@ def test_the_scan_runs_by_itself_in_a_real_terminal(terminal, home):
     game = terminal("--switch --speech text --no-sounds")
     game.hear("Play Shifting Maze. 2 of")
     assert game.press("space").startswith("New game.")
+
+
+def test_the_menu_after_a_tutorial_is_scanned_once(user):
+    user.set(switch="off")
+    user.tutorial("shifting")
+    for key in ["n", "a", "i", "enter", "enter", "i", "r", "i", "enter"]:
+        user.press(key)
+    user.set(switch="on")
+    assert "Tutorial done." in user.press("enter")
+    assert user.listen() == "Main menu. 2 of 2."

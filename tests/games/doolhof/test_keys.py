@@ -159,3 +159,15 @@ def test_the_screen_shows_ways_marks_and_stacks_without_colour(player, start):
         "           \\         /",
         " 3          o---o---o---o",
     ]
+
+
+def test_a_number_during_a_bots_turn_never_picks_a_move_that_was_not_offered(player):
+    player.start(
+        "doolhof",
+        options={"race": "relay", "steps": "6", "dice": "own"},
+        starter=1,
+        turn=1,
+        steps=6,
+    )
+    assert "Your turn." in player.press("1")
+    assert len(player.table.match.actions) == 1
