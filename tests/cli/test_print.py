@@ -15,6 +15,7 @@ def here(tmp_path, monkeypatch):
     return Path.cwd()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "start"),
     [

@@ -34,6 +34,7 @@ def test_no_message_hides_in_an_f_string_where_the_extractor_cannot_see_it():
     assert hidden == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options"),
     [

@@ -33,6 +33,7 @@ class Hanging(Working):
         threading.Event().wait(5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("broken", "cause"),
     [(Dying, "The speech output failed: gone."), (Hanging, "The speech output stopped answering.")],

@@ -24,6 +24,7 @@ def test_any_typed_line_is_answered(typist, game):
     type_at_random(typist, game, Random(1), 1500)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_damaged_save_gives_back_every_action_before_the_damage(game, home, tmp_path):
     rng, path = Random(1), tmp_path / "save.jsonl"

@@ -77,6 +77,7 @@ def test_reusing_a_name_keeps_the_other_game(run, home):
     assert [path.read_bytes() for path in Saves(home).recent()].count(first) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage", [b'["dra', b'["move", "a1", "e9"]\n', b"\0\xff" * 9, b"[" * 99_999]
 )

@@ -3,6 +3,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from labyrinthus_access.tactile.sheet import Sheet, Text
@@ -33,6 +34,7 @@ def test_each_sheet_is_in_millimetres_with_named_layers_and_no_background(made):
         assert not layers & {"floor", "special-floor", "patch", None}
 
 
+@pytest.mark.slow
 def test_the_svg_board_is_the_pdf_board(made):
     require("rsvg-convert", "pdftoppm")
     command = ["rsvg-convert", "-d", "101.6", "-p", "101.6", "-b", "white"]

@@ -211,6 +211,7 @@ def test_no_two_commands_share_a_key_or_a_word(game):
     assert (len(keys), len(words)) == (len(set(keys)), len(set(words)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_command_can_be_run_from_the_menu(player, game):
     player.start(game)

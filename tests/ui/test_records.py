@@ -120,6 +120,7 @@ def test_records_and_a_profile_in_format_1_open_whole(run, home):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("verbosity", ["brief", "detailed"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_player_without_a_name_gets_no_verb_that_is_made_for_names(run, game, verbosity):

@@ -68,6 +68,7 @@ def strong_turn(rules, state):
     return state
 
 
+@pytest.mark.slow
 def test_alone_the_strong_bot_takes_the_fewest_turns():
     lengths = set()
     for seed in range(120):

@@ -23,6 +23,7 @@ def check(position, most=3, **how):
     return turns
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.integers())
 def test_the_solver_agrees_with_a_plain_exhaustive_search(seed):
@@ -47,11 +48,13 @@ def test_any_layout_of_tiles(seed):
     check(as_position(maze, [rng.choice(NAMES[:-1])], rng.choice(NAMES)), 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "turns"), [(25, 3), (48, 3), (34830, 4)])
 def test_long_plans_are_the_shortest(seed, turns):
     assert check(random_position(seed)) == turns
 
 
+@pytest.mark.slow
 def test_past_four_turns_there_is_no_plan():
     shut_in = as_position(Maze.of(["N"] * 50), ["a1"], "g7")
     assert analyse(shut_in) == {"turns": None, "plan": None}
