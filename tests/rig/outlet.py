@@ -33,12 +33,12 @@ class RecordingOutlet:
 
     def __init__(self):
         self.devices = FakeDevices()
-        self.cues, self.printed, self.passed_over = [], [], []
+        self.cues = []
         self.waiting = self.delay = None
         """The task that waits for the voice to end, and for how many seconds more."""
 
     def connect(self, on_notice, on_mended):
-        self.on_notice, self.on_mended = on_notice, on_mended
+        pass
 
     def say(self, cue):
         self.cues.append(cue)
@@ -51,13 +51,13 @@ class RecordingOutlet:
         self.waiting, self.delay = task, delay
 
     def pass_over(self, earcons):
-        self.passed_over += earcons
+        pass
 
     def show(self, text):
-        self.printed.append(text)
+        pass
 
     def wipe(self):
-        self.printed = []
+        pass
 
     def show_typing(self, text):
         pass

@@ -23,9 +23,9 @@ class _Turn(NamedTuple):
     view: Any
 
 
-def _in_third_person(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+def _spoken_to(seats: Sequence[Seat]) -> tuple[int, ...]:
     """Whoever has a name is told of by that name, as a bot is, and is given no advice."""
-    return tuple(seat._replace(bot=seat.bot or "normal") if seat.name else seat for seat in seats)
+    return tuple(at for at, seat in enumerate(seats) if not (seat.name or seat.bot))
 
 
 def _turns(handle: SeatHandle, audience: Audience) -> list[_Turn]:
@@ -41,7 +41,7 @@ def _turns(handle: SeatHandle, audience: Audience) -> list[_Turn]:
 
 def history_text(handle: SeatHandle) -> bytes:
     """The whole game as the content of a text file."""
-    audience = Audience(_in_third_person(handle.players), coordinates="always")
+    audience = Audience(handle.players, present=_spoken_to(handle.players), coordinates="always")
     names = together(map(audience.name, range(len(audience.seats))))
     lines = [f"{_(handle.game.title)}. {names}.", ""]
     for number, turn in enumerate(_turns(handle, audience), start=1):
@@ -68,8 +68,7 @@ class Replay(Pager):
 
     def __init__(self, shell: Shell, handle: SeatHandle) -> None:
         self._handle = handle
-        seats = _in_third_person(handle.players)
-        self._audience = audience = shell.audience(seats)
+        self._audience = audience = shell.audience(handle.players, _spoken_to(handle.players))
         self._turns = _turns(handle, audience)
         super().__init__(shell, _("Replay"), [turn.page for turn in self._turns])
         self._running = shell.controls.keeps_pace

@@ -34,9 +34,10 @@ class SettingsEditor:
         devices.follow(shell.settings)
         if values.keys() & NEED_DEVICES:
             speech = shell.settings.speech if "speech" in values else devices.speech
-            devices.use_output(speech, done or self._tell)
+            devices.use_output(speech, done or self.tell_notice)
 
-    def _tell(self, notice: str) -> None:
+    def tell_notice(self, notice: str) -> None:
+        """Say what the devices have reported, if anything."""
         if notice:
             self._shell.perform(lambda: self._shell.announcer.echo(Message(notice)))
 

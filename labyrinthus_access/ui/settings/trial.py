@@ -41,15 +41,11 @@ class _Trial(Mode):
     def _ask(self, notice: str) -> None:
         def ask() -> None:
             self._opened = True
-            self._tell(notice)
+            self._editor.tell_notice(notice)
             self._shell.announcer.say(Message(self.advice()), keep=False)
 
         if self._shell.modes.top is self:
             self._shell.interrupt(ask)
-
-    def _tell(self, notice: str) -> None:
-        if notice:
-            self._shell.announcer.echo(Message(notice))
 
     def proceed(self) -> None:
         if self._opened:
@@ -79,7 +75,7 @@ class _Trial(Mode):
 
     def _changed_back(self, menu: Mode, notice: str) -> None:
         def tell() -> None:
-            self._tell(notice)
+            self._editor.tell_notice(notice)
             self._shell.announcer.echo(sounded(_("Changed back."), "undo"))
 
         def tell_and_return() -> None:
