@@ -7,7 +7,7 @@ from typing import Any
 
 from labyrinthus_access import __version__
 from labyrinthus_access.core.chance import SEEDS
-from labyrinthus_access.core.seats import BOT_LEVELS, RANDOM_LEVEL
+from labyrinthus_access.core.seats import BOT_LEVELS, RANDOM_LEVEL, STYLES
 from labyrinthus_access.games.options import Option
 from labyrinthus_access.games.protocol import BoardFile, Game
 from labyrinthus_access.games.registry import GAMES
@@ -250,7 +250,8 @@ def _analyse_parser(game: Game[Any]) -> Parser:
 
 
 def _levels(text: str) -> list[str]:
-    return [one_of(level, (*BOT_LEVELS, RANDOM_LEVEL), "--seats") for level in text.split(",")]
+    known = (*BOT_LEVELS, RANDOM_LEVEL, *STYLES)
+    return [one_of(level, known, "--seats") for level in text.split(",")]
 
 
 def _simulate_parser(game: Game[Any]) -> Parser:

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from functools import partial
 
+from labyrinthus_access.games.options import as_before
 from labyrinthus_access.storage.profiles import Profile
 from labyrinthus_access.table.handle import SeatHandle
 from labyrinthus_access.table.lobby import Lobby
@@ -35,6 +36,8 @@ def first_mode(
         return partial(Tutorial, game=arguments.game)
     if arguments.command == "replay":
         return partial(Replay, handle=game_to_replay(arguments, profile))
+    if arguments.command == "play" and not at_keyboard:
+        arguments.options = as_before(arguments.game.options, arguments.options)
     return partial(game_mode, handle=_game_to_play(arguments, profile, lobby))
 
 

@@ -99,4 +99,4 @@ class Bots(Protocol[S_contra]):
         """Do the slow work that the first choice would otherwise wait for."""
 
     def choose(self, view: S_contra, level: str, rng: Random) -> Action:
-        """Pick one of the choices at the level easy, normal or strong."""
+        """Pick one of the choices at the level easy, normal or strong, or in one of the styles."""

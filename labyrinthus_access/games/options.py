@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from labyrinthus_access.core.chance import SEEDS
 from labyrinthus_access.core.rules import Options
 from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.refusal import folded, one_of, whole_number
@@ -27,6 +28,15 @@ class Option(NamedTuple):
     needs: tuple[str, str] | None = None
     """Another option and its value, without which this one means nothing."""
 
+    earlier: str | None = None
+    """Where the default differs from how the game was before it had this option, the old way.
+
+    Scripts and older saved games keep it.
+    """
+
+    rare: bool = False
+    """Whether the spoken set-up keeps it among the further options."""
+
     def read(self, options: Options) -> str:
         return self.parse(options.get(self.name, self.default), self.name)
 
@@ -40,6 +50,16 @@ class Option(NamedTuple):
 
     def say(self, value: str) -> str:
         return _(self.values[value]) if value in self.values else value
+
+
+BOARD_SEED = Option(
+    "seed", later("The seed of a random board"), {"none": later("no seed")}, "none", SEEDS
+)
+
+
+def as_before(options: Iterable[Option], chosen: Options) -> Options:
+    """The chosen values, with the old way for whatever a script or a saved game leaves out."""
+    return {o.name: o.earlier for o in options if o.earlier} | dict(chosen)
 
 
 def applying(options: Iterable[Option], chosen: Mapping[str, str]) -> dict[str, str]:

@@ -16,6 +16,7 @@ from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import later
 from labyrinthus_access.tactile.model import PrintSet
 
+from .challenges import Challenges
 from .chooser import Chooser
 from .options import Option
 from .teaching import Course, Problem
@@ -103,6 +104,9 @@ class Adviser(Protocol[S_contra]):
     def where(self, state: S_contra, seat: int) -> list[Message]: ...
 
     def need(self, state: S_contra, seat: int) -> list[Message]: ...
+
+    def danger(self, state: S_contra, seat: int) -> list[Message]:
+        """What the rivals can do to this seat before its next turn, and with which numbers."""
 
     def why(self, state: S_contra, seat: int, last: tuple[S_contra, int] | None) -> list[Message]:
         """Why the seat can move or can't. Its last draw comes with the state before it."""
@@ -194,6 +198,7 @@ class Game(Generic[S]):
     """Where there is a seed, it comes among the options."""
 
     analyse: Callable[[Mapping[str, Any]], dict[str, Any]]
+    challenges: Callable[[], Challenges] = None  # type: ignore[assignment]
     board_file: BoardFile | None = None
     print_options: Sequence[Option] = ()
     moves: Sequence[Command] = ()

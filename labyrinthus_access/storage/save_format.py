@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from labyrinthus_access.core.rules import Action, Options
-from labyrinthus_access.core.seats import BOT_LEVELS, Seat
+from labyrinthus_access.core.seats import BOT_LEVELS, STYLES, Seat
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.nesting import NESTING_LIMIT, too_deep
 from labyrinthus_access.narration.refusal import RefusalError, plain
@@ -81,7 +81,7 @@ def _setup(header: Any) -> Setup:
 
 def _seat(seat: Any) -> Seat:
     match seat:
-        case {"name": str(name), "bot": bot} if bot is None or bot in BOT_LEVELS:
+        case {"name": str(name), "bot": bot} if bot is None or bot in (*BOT_LEVELS, *STYLES):
             return Seat(plain(name[:NAME_LIMIT]), bot)
     raise _damaged()
 

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from labyrinthus_access.core.match import Match, Step
 from labyrinthus_access.core.rules import Action, IllegalActionError, RevealedError
 from labyrinthus_access.core.scheduler import Scheduler
+from labyrinthus_access.games.options import as_before
 from labyrinthus_access.storage.save_format import Record, Setup
 from labyrinthus_access.storage.store import SavedGames, SaveKey
 
@@ -42,7 +43,8 @@ class Table:
         """Nothing is written or thought until ``begin``. Without ``saves``, it is never kept."""
         setup = record.setup
         self.game = game_of(setup)
-        self.kit = self.game.set_up({**setup.options, "seed": setup.seed}, len(setup.seats))
+        options = setup.options if key is None else as_before(self.game.options, setup.options)
+        self.kit = self.game.set_up({**options, "seed": setup.seed}, len(setup.seats))
         self.setup = replace(setup, options=self.kit.options)
         self.match: Match[Any] = Match(self.kit.rules, setup.seats, setup.seed, script)
         damage = self._restore(record)

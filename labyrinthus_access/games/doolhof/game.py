@@ -77,7 +77,7 @@ DOOLHOF = Game(
     questions=(
         Command("fork", ("y",), later("The next fork"), imagined=True),
         Command("ahead", ("f5",), later("Who is in the way?"), imagined=True),
-        Command("tokens", ("f4",), later("The tokens"), ("cashbox",)),
+        Command("tokens", ("$",), later("The tokens"), ("cashbox",)),
     ),
     how_to_draw=Wording(keys=later("Space throws."), lines=later("Enter throws.")),
     explore_advice=later(

@@ -12,7 +12,7 @@ from labyrinthus_access.tactile.model import PrintSet
 from .boards.data import board_data
 from .boards.shipped import chosen_board
 from .bots.players import DoolhofBots
-from .options import DICE, RACE, STEPS
+from .options import ASSIST, DICE, RACE, STEPS
 from .rules.actions import DoolhofRules, Race, Series
 from .rules.state import State
 from .speech.adviser import DoolhofAdviser
@@ -70,7 +70,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         options={
             "board": board_data(board),
             "race": "relay" if race.relay else "luck",
-            **{option.name: option.read(options) for option in (STEPS, DICE)},
+            **{option.name: option.read(options) for option in (STEPS, DICE, ASSIST)},
             **series._asdict(),
         },
         rules=rules,

@@ -1,7 +1,7 @@
 """The options of Doolhof."""
 
-from labyrinthus_access.core.chance import SEEDS
-from labyrinthus_access.games.options import Option
+from labyrinthus_access.games.assistance import RACE_ASSIST as ASSIST
+from labyrinthus_access.games.options import BOARD_SEED, Option
 from labyrinthus_access.narration.dice import DICE as DICE_LABELS
 from labyrinthus_access.narration.language import later
 
@@ -26,11 +26,11 @@ STEPS = Option(
     needs=("race", "relay"),
 )
 DICE = Option(
-    "dice", later("Throw with"), {name: DICE_LABELS[name] for name in ("die", "own")}, "die"
+    "dice",
+    later("Throw with"),
+    {name: DICE_LABELS[name] for name in ("die", "own")},
+    "die",
+    rare=True,
 )
-OPTIONS = (BOARD, RACE, STEPS, DICE)
-
-SEED = Option(
-    "seed", later("The seed of a random board"), {"none": later("no seed")}, "none", SEEDS
-)
-PRINT_OPTIONS = (BOARD._replace(values=_SHIPPED), SEED)
+OPTIONS = (BOARD, ASSIST, RACE, STEPS, DICE)
+PRINT_OPTIONS = (BOARD._replace(values=_SHIPPED), BOARD_SEED)

@@ -16,7 +16,7 @@ from labyrinthus_access.games.protocol import (
 from labyrinthus_access.games.teaching import Course
 from labyrinthus_access.narration.language import later
 
-from .options import OPTIONS, SEATS
+from .options import BOARD, OPTIONS, PRINT_OPTIONS, SEATS
 from .rulebook import HOW_TO_PLAY
 
 
@@ -32,10 +32,10 @@ def analyse(position: Mapping[str, Any]) -> dict[str, Any]:
     return analysis.analyse(position)
 
 
-def _board_text(_options: Options) -> str:
-    from .boards.shipped import shipped_board_text
+def _board_text(options: Options) -> str:
+    from .boards.shipped import chosen_board_text
 
-    return shipped_board_text()
+    return chosen_board_text(options)
 
 
 def _read_board(text: str) -> dict[str, Any]:
@@ -55,6 +55,7 @@ LABYRINTHUS = Game(
     title=later("Labyrinthus"),
     seats=SEATS,
     options=OPTIONS,
+    print_options=PRINT_OPTIONS,
     directions=FOUR_DIRECTIONS,
     landmarks=(
         NEXT_PIECE,
@@ -65,6 +66,6 @@ LABYRINTHUS = Game(
     course=_course,
     practice={"practice": "yes", "pieces": "1"},
     set_up=set_up,
-    board_file=BoardFile(_board_text, _read_board),
+    board_file=BoardFile(_board_text, _read_board, BOARD),
     analyse=analyse,
 )

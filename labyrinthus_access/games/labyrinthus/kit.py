@@ -9,9 +9,9 @@ from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.tactile.model import PrintSet
 
 from .boards.data import read_board
-from .boards.shipped import shipped_board_data
+from .boards.shipped import chosen_board_data, shipped_board_data
 from .bots.players import Judge, LabyrinthusBots
-from .options import DICE, OPTIONS, PIECES, PRACTICE, read_variant
+from .options import BOARD, DICE, OPTIONS, PIECES, PRACTICE, read_variant
 from .rules.actions import LabyrinthusRules, Movement, State
 from .speech.adviser import LabyrinthusAdviser
 from .speech.guide import LabyrinthusGuide
@@ -23,7 +23,7 @@ from .speech.tour import Tour
 
 def set_up(options: Options, seats: int) -> Kit[State]:
     # The board is saved with the game, so a corrected board never spoils a game in progress.
-    board_data = options.get("board") or shipped_board_data()
+    board_data = chosen_board_data(options)
     pieces, dice = int(PIECES.read(options)), DICE.read(options)
     movement = Movement(read_board(board_data), read_variant(options))
     rules, judge = LabyrinthusRules(movement, seats, pieces), Judge(movement)
@@ -42,7 +42,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         return Sums(places(audience)).problems(state, int(draw[1]))
 
     return Kit(
-        options={option.name: option.read(options) for option in OPTIONS} | {"board": board_data},
+        options={o.name: board_data if o is BOARD else o.read(options) for o in OPTIONS},
         rules=rules,
         bots=bots,
         own_dice=dice == "own",

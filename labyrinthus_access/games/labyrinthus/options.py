@@ -1,7 +1,8 @@
 """The options of Labyrinthus."""
 
 from labyrinthus_access.core.rules import Options
-from labyrinthus_access.games.options import SWITCH, Option
+from labyrinthus_access.games.assistance import RACE_ASSIST as ASSIST
+from labyrinthus_access.games.options import BOARD_SEED, SWITCH, Option
 from labyrinthus_access.narration.dice import DICE as DICE_LABELS
 from labyrinthus_access.narration.language import later
 
@@ -15,27 +16,37 @@ PIECES = Option(
     {"1": later("one, a quick game"), "2": later("two"), "3": later("three, a long game")},
     "2",
 )
-DICE = Option("dice", later("Draw with"), DICE_LABELS, "die")
+BOARD = Option(
+    "board",
+    later("Board"),
+    {"rulebook": later("the one of the rulebook"), "random": later("a new one, at random")},
+    "rulebook",
+)
+DICE = Option("dice", later("Draw with"), DICE_LABELS, "die", rare=True)
 BUMP = Option(
     "bump",
     later("A bump sends back"),
     {"occupants": later("the piece that was there"), "everyone": later("both pieces")},
     "occupants",
+    rare=True,
 )
 EXPRESS = Option(
     "express",
     later("An express exit"),
     {"piece": later("takes that piece out"), "wins": later("wins at once")},
     "piece",
+    rare=True,
 )
 FIRST_SIX = Option(
     "first-six",
     later("Entering with a 6"),
     {"level": later("goes to level 1"), "entrance": later("goes to the entrance")},
     "level",
+    rare=True,
 )
-PRACTICE = Option("practice", later("Work out each move yourself"), SWITCH, "no")
-OPTIONS = (PIECES, DICE, BUMP, EXPRESS, FIRST_SIX, PRACTICE)
+PRACTICE = Option("practice", later("Work out each move yourself"), SWITCH, "no", rare=True)
+OPTIONS = (PIECES, BOARD, ASSIST, DICE, BUMP, EXPRESS, FIRST_SIX, PRACTICE)
+PRINT_OPTIONS = (BOARD._replace(values={"rulebook": BOARD.values["rulebook"]}), BOARD_SEED)
 
 
 def read_variant(options: Options) -> Variant:

@@ -29,6 +29,7 @@ class Questions:
         askers: dict[str, Asker] = {
             "where": lambda view, _text: sitting.adviser.where(view, sitting.me),
             "need": lambda view, _text: sitting.adviser.need(view, sitting.me),
+            "danger": lambda view, _text: sitting.adviser.danger(view, sitting.me),
             "why": lambda view, _text: sitting.adviser.why(
                 view, sitting.me, sitting.handle.last_draw(sitting.me)
             ),

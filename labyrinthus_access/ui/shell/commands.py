@@ -42,6 +42,7 @@ NOT_DRAWING = (Command("next", ("space", "enter"), later("Confirm the move"), ("
 PLAY = (
     Command("where", ("w",), later("Where am I?"), imagined=True),
     Command("need", ("n",), later("What do I need?"), private=True, imagined=True),
+    Command("danger", ("!",), later("Am I in danger?"), imagined=True),
     Command("why", ("f9",), later("Why can't I move?")),
     Command("score", ("s",), later("Who leads?")),
     Command("turn", ("t",), later("Whose turn is it?")),
@@ -102,6 +103,8 @@ KEY_NAMES = {
     ":": later("Colon"),
     "/": later("Slash"),
     "?": later("Question mark"),
+    "!": later("Exclamation mark"),
+    "$": later("Dollar sign"),
     "'": later("Apostrophe"),
     ";": later("Semicolon"),
     "[": later("Left bracket"),

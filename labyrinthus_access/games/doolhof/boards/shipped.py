@@ -5,10 +5,11 @@ from pathlib import Path
 
 from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.board_files import load_board
+from labyrinthus_access.games.options import BOARD_SEED
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError
 
-from ..options import BOARD, SEED
+from ..options import BOARD
 from ..rules.board import Board
 from .data import read_board
 from .generator import random_board
@@ -25,6 +26,6 @@ def chosen_board(options: Options) -> Board:
         return read_board(options["board"])
     if (name := BOARD.read(options)) != "random":
         return shipped_board(name)
-    if (seed := SEED.read(options)) == SEED.default:
+    if (seed := BOARD_SEED.read(options)) == BOARD_SEED.default:
         raise RefusalError(_("Add --seed and a number, to say which random board."))
     return random_board(int(seed))
