@@ -12,7 +12,8 @@ from statistics import mean
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.games.shifting.bots.solver import one_turn_plans, shortest_plan
-from labyrinthus_access.games.shifting.rules.geometry import ENTRIES, NAMES
+from labyrinthus_access.games.shifting.print.full_size import ENTRIES
+from labyrinthus_access.games.shifting.rules.geometry import FULL, NAMES
 from labyrinthus_access.games.shifting.rules.maze import Maze
 from labyrinthus_access.games.shifting.speech.previews import preview
 from labyrinthus_access.games.shifting.speech.words import Words
@@ -62,7 +63,7 @@ def searches():
 
 
 def previews():
-    words, seconds = Words(Audience((Seat("Ana"), Seat("Bolt", "easy")), confidant=0)), []
+    words, seconds = Words(Audience((Seat("Ana"), Seat("Bolt", "easy")), confidant=0), FULL), []
     for seed in range(COMPARED):
         rules, state = dealt(seed)
         view = rules.view(state._replace(pieces=(seed % (len(NAMES) - 1), 0)), 0)

@@ -10,7 +10,7 @@ from labyrinthus_access.narration.refusal import RefusalError, folded, one_of, q
 from .bots.solver import Front, shortest_plan
 from .options import SEATS
 from .rules.actions import ShiftingRules
-from .rules.geometry import ENTRIES, NAMES, PLACES, SIZE, SPARE, Entry, Tile, carried, turnings
+from .rules.geometry import GRIDS, NAMES, PLACES, Entry, Grid, Tile, carried, turnings
 from .rules.maze import Maze
 from .rules.state import State
 from .speech.typed_moves import check_walk, read_letters
@@ -21,7 +21,7 @@ def analyse(position: Mapping[str, Any]) -> dict[str, Any]:
     state, push = _state(position), position.get("push")
     goal = None
     if push is None or position.get("goal") is not None:
-        goal = _place(position.get("goal"), "goal", spare=True)
+        goal = _place(state.grid, position.get("goal"), "goal", spare=True)
     if push is not None:
         return _after(state, goal, push)
     assert goal is not None
@@ -36,7 +36,8 @@ def _after(state: State, goal: int | None, push: object) -> dict[str, Any]:
     if not isinstance(push, dict):
         raise RefusalError(_("push must be an object with at and spare."))
     fields = {folded(key): value for key, value in push.items() if value is not None}
-    entry, spare = _entry(fields.get("at"), "at"), _tile(fields.get("spare", state.spare), "push")
+    entry = _entry(state.grid, fields.get("at"), "at")
+    spare = _tile(fields.get("spare", state.spare), "push")
     if entry.name == state.forbidden:
         text = _("The push at {at} is forbidden: it would take back the last push.", at=entry.name)
         raise RefusalError(text)
@@ -47,10 +48,9 @@ def _after(state: State, goal: int | None, push: object) -> dict[str, Any]:
         )
     after = state.pushed(entry, spare)
     if "to" in fields:
-        check_walk(after, _place(fields["to"], "to"), Words(Audience(())))
-    tiles = list(map(after.maze.tile, range(SPARE)))
+        check_walk(after, _place(state.grid, fields["to"], "to"), Words(Audience(()), state.grid))
     return {
-        "tiles": [tiles[start : start + SIZE] for start in range(0, SPARE, SIZE)],
+        "tiles": _lines(after),
         "spare": after.spare,
         "pieces": [NAMES[piece] for piece in after.pieces],
         "forbidden": after.forbidden,
@@ -59,23 +59,42 @@ def _after(state: State, goal: int | None, push: object) -> dict[str, Any]:
     }
 
 
+def written(state: State, goal: int) -> dict[str, Any]:
+    """A position as ``analyse`` reads it."""
+    return {
+        "tiles": _lines(state),
+        "spare": state.spare,
+        "pieces": [NAMES[piece] for piece in state.pieces],
+        "turn": state.turn,
+        "forbidden": state.forbidden,
+        "goal": NAMES[goal],
+    }
+
+
+def _lines(state: State) -> list[list[Tile]]:
+    return [list(map(state.maze.tile, line)) for line in state.grid.lines]
+
+
 def _state(position: Mapping[str, Any]) -> State:
     lines, pieces, forbidden = (position.get(key) for key in ("tiles", "pieces", "forbidden"))
-    if not (_has(lines, range(SIZE, SIZE + 1)) and all(_has(line, [SIZE]) for line in lines or ())):
-        raise RefusalError(_("tiles must be seven lines of seven tiles."))
+    grid = GRIDS.get(len(lines)) if isinstance(lines, list) else None
+    if grid is None or not all(_has(line, [grid.size]) for line in lines or ()):
+        raise RefusalError(_("tiles must be 3, 5 or 7 lines, with as many tiles in each."))
     if not _has(pieces, SEATS):
         raise RefusalError(_("pieces must list one to four squares."))
     given = [*(tile for line in lines or () for tile in line), position.get("spare")]
-    squares = tuple(_place(piece, "pieces") for piece in pieces or ())
+    squares = tuple(_place(grid, piece, "pieces") for piece in pieces or ())
     turn = position.get("turn")
     return (
-        ShiftingRules(len(squares), 0, children=False)
+        ShiftingRules(len(squares), 0, grid.size, children=False)
         .start()
         ._replace(
-            maze=Maze.of([_tile(tile, name) for tile, name in zip(given, NAMES, strict=True)]),
+            maze=Maze.of(
+                [_tile(tile, NAMES[at]) for tile, at in zip(given, grid.places, strict=True)]
+            ),
             pieces=squares,
             turn=0 if turn is None else whole_number(turn, range(len(squares)), "turn"),
-            forbidden=None if forbidden is None else _entry(forbidden, "forbidden").name,
+            forbidden=None if forbidden is None else _entry(grid, forbidden, "forbidden").name,
         )
     )
 
@@ -99,15 +118,18 @@ def _tile(value: object, what: str) -> Tile:
     raise RefusalError(text)
 
 
-def _place(value: object, what: str, *, spare: bool = False) -> int:
+def _place(grid: Grid, value: object, what: str, *, spare: bool = False) -> int:
     place = PLACES.get(folded(str(value)))
-    if place is None or (place == SPARE and not spare):
+    if place is None or place not in (grid.places if spare else grid.squares):
         text = _(
-            "{what} can't be {value}. Name a square from a1 to g7.", what=what, value=_shown(value)
+            "{what} can't be {value}. Name a square from a1 to {last}.",
+            what=what,
+            value=_shown(value),
+            last=NAMES[grid.squares[-1]],
         )
         raise RefusalError(text)
     return place
 
 
-def _entry(value: object, what: str) -> Entry:
-    return ENTRIES[one_of(_shown(value), ENTRIES, what)]
+def _entry(grid: Grid, value: object, what: str) -> Entry:
+    return grid.entries[one_of(_shown(value), grid.entries, what)]

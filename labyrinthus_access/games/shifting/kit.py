@@ -2,6 +2,7 @@
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.assistance import ASSIST
 from labyrinthus_access.games.chooser import Chooser
 from labyrinthus_access.games.protocol import Answer, Kit
 from labyrinthus_access.narration.audience import Audience
@@ -10,9 +11,10 @@ from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.tactile.model import PrintSet
 
 from .bots.players import ShiftingBots
-from .options import ASSIST, CARDS, CHILDREN, NUMBERED, OPTIONS, SEED
+from .options import CARDS, CHILDREN, NUMBERED, PUZZLE_SIZE, SEED, SIZE
 from .rules.actions import ShiftingRules
-from .rules.layout import TREASURES
+from .rules.geometry import FULL, GRIDS
+from .rules.layout import BOXES
 from .rules.state import State
 from .speech.adviser import ShiftingAdviser
 from .speech.changes import Changes
@@ -28,37 +30,43 @@ from .speech.words import Words
 
 def set_up(options: Options, seats: int) -> Kit[State]:
     children, assist = CHILDREN.read(options) == "yes", ASSIST.read(options)
-    rules = ShiftingRules(seats, _cards_each(options, seats), children=children)
+    size = PUZZLE_SIZE if options.get("size") == PUZZLE_SIZE else SIZE.read(options)
+    grid = GRIDS[int(size)]
+    cards = _cards_each(options, seats, grid.size)
+    rules = ShiftingRules(seats, cards, grid.size, children=children)
+
+    def words(audience: Audience) -> Words:
+        return Words(audience, grid)
 
     def chooser(audience: Audience, view: State) -> Chooser[State]:
         half = WalkChooser if view.walking else PushChooser
-        return half(Words(audience), view, rules.view(view, None), assist)
+        return half(words(audience), view, rules.view(view, None), assist)
 
     def printed() -> PrintSet:
         from .print.print_set import print_set
 
         if (seed := SEED.read(options)) == SEED.default:
             return print_set(None, numbered=NUMBERED.read(options) == "yes")
-        match = Match(rules, (), int(seed))
+        match = Match(ShiftingRules(seats, cards, FULL.size, children=children), (), int(seed))
         match.deal()
         return print_set(match.state, numbered=True)
 
     return Kit(
-        options={option.name: option.read(options) for option in OPTIONS},
+        options={"size": size, **{o.name: o.read(options) for o in (CARDS, CHILDREN, ASSIST)}},
         rules=rules,
         bots=ShiftingBots(),
-        narrator=lambda audience: ShiftingNarrator(Words(audience), children=children),
-        adviser=lambda audience: ShiftingAdviser(Words(audience)),
+        narrator=lambda audience: ShiftingNarrator(words(audience), children=children),
+        adviser=lambda audience: ShiftingAdviser(words(audience)),
         chooser=chooser,
-        guide=lambda audience: ShiftingGuide(Words(audience)),
-        answers=lambda audience: _answers(Words(audience)),
+        guide=lambda audience: ShiftingGuide(words(audience)),
+        answers=lambda audience: _answers(words(audience)),
         print_set=printed,
-        tour=lambda audience: tour(Words(audience)),
+        tour=lambda audience: tour(words(audience)),
     )
 
 
-def _cards_each(options: Options, seats: int) -> int:
-    most, wanted = len(TREASURES) // seats, CARDS.read(options)
+def _cards_each(options: Options, seats: int, size: int) -> int:
+    most, wanted = len(BOXES[size].treasures) // seats, CARDS.read(options)
     if wanted == CARDS.default:
         return most
     if int(wanted) > most:

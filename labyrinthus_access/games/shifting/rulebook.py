@@ -20,6 +20,7 @@ HOW_TO_PLAY = {
             "Columns B, D and F slide up or down, and lines 2, 4 and 6 slide left or right. "
             "The tile that comes out is the next spare. It can't go straight back in there."
         ),
+        later("In a maze of 5 by 5, B, D, 2 and 4 slide. In one of 3 by 3, only B and 2 do."),
         later("Pieces ride on their tiles. One that is pushed off lands on the tile that went in."),
     ),
     later("Walking"): (

@@ -3,6 +3,9 @@
 A board maps each square, as (column, line) from (0, 0), and "spare" to a tile's open sides.
 """
 
+from functools import cache
+from math import isqrt
+
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 FACING = dict(zip("NESW", "SWNE", strict=True))
 CLOCKWISE = dict(zip("NESW", "ESWN", strict=True))
@@ -16,16 +19,22 @@ def place(text):
     return text if text == "spare" else ("abcdefg".index(text[0]), int(text[1]) - 1)
 
 
-_FORWARD = [
-    *([(at, step) for step in range(7)] for at in (1, 3, 5)),
-    *([(step, at) for step in range(7)] for at in (1, 3, 5)),
-]
-LINES = {name(line[0]): line for forward in _FORWARD for line in (forward, forward[::-1])}
+@cache
+def lines_of(size):
+    forward = [
+        *([(at, step) for step in range(size)] for at in range(1, size, 2)),
+        *([(step, at) for step in range(size)] for at in range(1, size, 2)),
+    ]
+    return {name(line[0]): line for one in forward for line in (one, one[::-1])}
+
+
+def lines(board):
+    return lines_of(isqrt(len(board)))
 
 
 def board_of(position):
-    tiles = position["tiles"]
-    return {(x, y): tiles[y][x] for y in range(7) for x in range(7)} | {"spare": position["spare"]}
+    tiles = {(x, y): t for y, line in enumerate(position["tiles"]) for x, t in enumerate(line)}
+    return tiles | {"spare": position["spare"]}
 
 
 def ways_to_lie(tile):
@@ -38,7 +47,7 @@ def ways_to_lie(tile):
 
 def push(board, at, spare, pieces, goal):
     """The board, the pieces, the goal and the forbidden entry after a push."""
-    line = LINES[at]
+    line = lines(board)[at]
     onward = dict(zip(["spare", *line], [*line, "spare"], strict=True))
     after = board | {onward[old]: board[old] for old in line} | {line[0]: spare}
     riding = onward | {line[-1]: line[0]}
@@ -58,7 +67,7 @@ def reach(board, starts):
 
 
 def after_each_push(board, squares, goal, forbidden):
-    for at in LINES:
+    for at in lines(board):
         for spare in ways_to_lie(board["spare"]) if at != forbidden else ():
             after, moved, target, barred = push(board, at, spare, squares, goal)
             yield (at, spare), (after, reach(after, moved), target, barred)

@@ -4,7 +4,7 @@ from random import Random
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.games.shifting.bots.solver import Front
-from labyrinthus_access.games.shifting.rules.geometry import ENTRIES, NAMES, PLACES, SPARE
+from labyrinthus_access.games.shifting.rules.geometry import NAMES, PLACES, SPARE
 from labyrinthus_access.games.shifting.rules.maze import Maze
 
 # Before the deal, each loose tile lies as it does in the box. So the tests' own maze has the box's
@@ -45,7 +45,7 @@ def dealt(seed, seats=2, **options):
 def as_position(maze, pieces, goal, forbidden=None, turn=0):
     """In the format of the analyse command."""
     return {
-        "tiles": [[maze.tile(7 * y + x) for x in range(7)] for y in range(7)],
+        "tiles": [list(map(maze.tile, line)) for line in maze.grid.lines],
         "spare": maze.tile(SPARE),
         "pieces": pieces,
         "turn": turn,
@@ -54,11 +54,12 @@ def as_position(maze, pieces, goal, forbidden=None, turn=0):
     }
 
 
-def random_position(seed):
-    rng, (_rules, state) = Random(seed), dealt(seed)
-    pieces = rng.choices(NAMES[:SPARE], k=rng.randint(1, 4))
-    forbidden = rng.choice([None, *ENTRIES])
-    return as_position(state.maze, pieces, rng.choice(NAMES), forbidden, rng.randrange(len(pieces)))
+def random_position(seed, size="7"):
+    rng, (_rules, state) = Random(seed), dealt(seed, size=size)
+    names = [NAMES[place] for place in state.grid.places]
+    pieces = rng.choices(names[:-1], k=rng.randint(1, 4))
+    forbidden = rng.choice([None, *state.grid.entries])
+    return as_position(state.maze, pieces, rng.choice(names), forbidden, rng.randrange(len(pieces)))
 
 
 def front_of(position):

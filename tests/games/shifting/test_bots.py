@@ -6,7 +6,8 @@ from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import BOT_LEVELS, Seat
 from labyrinthus_access.games.shifting.bots.outlook import plan_for
 from labyrinthus_access.games.shifting.bots.players import ShiftingBots
-from labyrinthus_access.games.shifting.rules.geometry import NAMES, SQUARES
+from labyrinthus_access.games.shifting.print.full_size import SQUARES
+from labyrinthus_access.games.shifting.rules.geometry import NAMES
 from tests.games.shifting import plain
 from tests.games.shifting.positions import as_position, dealt, kit_for
 

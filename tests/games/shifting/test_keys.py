@@ -107,7 +107,7 @@ def test_the_two_ways_to_walk(player, start):
     [
         (["push d1", "stay", "push d7"], "You can't push column D up: that would take back"),
         (["push d1", "stay", "try d up"], "You can't push column D up"),
-        (["push c down"], "There is no push c down. Only columns B, D and F slide"),
+        (["push c down"], "There is no push c down. You can slide columns B, D and F up"),
         (["push 2 down"], "There is no push 2 down."),
         (["push d1 across"], "can't lie as across. It can be branch up, branch right, branch"),
         (["rotate {0}"], "The spare can't lie as {0}."),
@@ -121,7 +121,7 @@ def test_the_two_ways_to_walk(player, start):
         (["column ab"], "There is no column ab."),
         (["card"], "Only the children's game"),
         (["secret"], "Nobody shares this keyboard"),
-        (["assist all"], "Use none, preview or guide."),
+        (["assist all"], "Use none, look, preview or guide."),
     ],
 )
 def test_a_bad_move_is_refused_with_its_reason_and_changes_nothing(player, start, lines, cause):
@@ -156,13 +156,18 @@ def test_reading_by_line_and_column(player, start):
     assert command(player, "column G").startswith("Column G. 1, left-down.")
 
 
-def test_three_levels_of_assistance_by_key_and_kept_in_the_save(player, start):
+def test_the_levels_of_assistance_by_key_and_kept_in_the_save(player, start):
     start(assist="none")
     assert player.press("down") == "Column B down. 1 of 12."
     assert player.press("right") == "Branch right."
     assert player.press("w").startswith("At a1.")
+    assert player.press("f4").endswith("result. Column B down, branch right. 1 of 12.")
+    assert player.press("right") == "Branch down."
+    assert player.press("w").startswith("Preview: At a1.")
+    assert player.press("e", "right").startswith("b1, zebra. Open right, down, left.")
+    player.press("escape")
     assert player.press("f4").startswith(
-        "Assistance: previews of pushes. Column B down, branch right. Reach"
+        "Assistance: previews of moves. Column B down, branch down. Reach"
     )
     player.press("escape")
     assert "In reach this turn." in player.press("f4")

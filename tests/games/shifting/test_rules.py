@@ -8,15 +8,9 @@ from hypothesis import strategies as st
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.rules import IllegalActionError, RevealedError
 from labyrinthus_access.core.seats import Seat
+from labyrinthus_access.games.shifting.print.full_size import ENTRIES
 from labyrinthus_access.games.shifting.rules.events import Found, NextCard, Won
-from labyrinthus_access.games.shifting.rules.geometry import (
-    ENTRIES,
-    NAMES,
-    PLACES,
-    SPARE,
-    turned,
-    turnings,
-)
+from labyrinthus_access.games.shifting.rules.geometry import NAMES, PLACES, SPARE, turned, turnings
 from labyrinthus_access.games.shifting.rules.layout import TREASURES
 from labyrinthus_access.games.shifting.rules.maze import Maze
 from tests.games.shifting import plain

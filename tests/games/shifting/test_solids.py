@@ -5,6 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from labyrinthus_access.games.shifting.print.full_size import ENTRIES, LOOSE, LOOSE_PLACES
 from labyrinthus_access.games.shifting.print.solids import (
     FLOOR,
     PITCH,
@@ -13,8 +14,7 @@ from labyrinthus_access.games.shifting.print.solids import (
     centre,
     loose_tile,
 )
-from labyrinthus_access.games.shifting.rules.geometry import ENTRIES, NAMES, STEPS
-from labyrinthus_access.games.shifting.rules.layout import LOOSE, LOOSE_PLACES
+from labyrinthus_access.games.shifting.rules.geometry import NAMES, STEPS
 from labyrinthus_access.tactile.solid_parts import PIECE_HEIGHT, solid_parts
 from labyrinthus_access.tactile.solids import fused
 from tests.conftest import require

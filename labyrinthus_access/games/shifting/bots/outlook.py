@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from ..rules.geometry import ENTRIES, SPARE, allowed_entries, distance, places_in
-from ..rules.lanes import PUSHES, Fan, Push, fan, in_lane, spread
-from ..rules.layout import TREASURES
+from ..rules.geometry import SPARE, Grid, Push, distance, places_in
+from ..rules.lanes import Fan, fan, in_lane, spread
 from ..rules.state import State
 from .solver import Front, Plan, Turn, legal_lanes, shortest_plan
 
@@ -19,8 +18,6 @@ RIVALS_CARD = 0.5
 RIVALS_WIN = 6.0
 FAR_PLAN = 0.01
 STEP_NEARER = 0.001
-
-_BACK = tuple((entry.opposite, 0) for entry, _quarters in PUSHES)
 
 Move = Callable[[Fan, int], int]
 
@@ -63,24 +60,29 @@ def gap(square: int, goals: Sequence[int]) -> int:
     return min((distance(square, goal) for goal in goals if goal != SPARE), default=SPARE)
 
 
+@cache
+def _undoing(grid: Grid) -> tuple[Push, ...]:
+    return tuple((entry.opposite, 0) for entry, _quarters in grid.pushes)
+
+
 def _within_a_turn(front: Front, places: int, there: Move, back: Move) -> int:
     """What any one push joins to these places, named by where it lies before that push."""
-    each = fan(PUSHES, front.maze.lanes)
+    each = fan(front.maze.grid.pushes, front.maze.lanes)
     starts = there(each, each.copied(places))
     joined = each.allowed(front.maze.fanned(each).reach(starts), each.copied(front.forbidden))
-    return each.folded(back(fan(_BACK, front.maze.lanes), joined))
+    return each.folded(back(fan(_undoing(front.maze.grid), front.maze.lanes), joined))
 
 
-def _rounds(rivals: int) -> Iterator[list[Push]]:
+def _rounds(grid: Grid, rivals: int) -> Iterator[list[Push]]:
     """Pushes that the rivals might make before the next turn. The first takes every entry."""
     if not rivals:
         yield []
         return
     rng = Random(rivals)
-    for first in ENTRIES.values():
+    for first in grid.entries.values():
         entries = [first]
         while len(entries) < rivals:
-            entries.append(rng.choice(allowed_entries(entries[-1].opposite.name)))
+            entries.append(rng.choice(grid.allowed_entries(entries[-1].opposite.name)))
         yield [(entry, rng.randrange(4)) for entry in entries]
 
 
@@ -88,7 +90,7 @@ def _chances(front: Front, rivals: int) -> list[dict[int, float]]:
     """For each lane and square, how often the goal will be in reach from there next turn."""
     lanes = range(front.maze.lanes)
     counts, rounds = [Counter[int]() for _lane in lanes], [0 for _lane in lanes]
-    for pushes in _rounds(rivals):
+    for pushes in _rounds(front.maze.grid, rivals):
         later = front
         for push in pushes:
             later = later.after((push,))
@@ -106,7 +108,7 @@ def rival_goals(view: State, rival: int) -> list[int]:
     if not view.cards[rival]:
         return view.goals(rival)
     known = {card for cards in (*view.cards, *view.found) for card in cards}
-    return [view.place_of(card) for card in TREASURES if card not in known]
+    return [view.place_of(card) for card in view.treasures if card not in known]
 
 
 def about_to_win(view: State, seat: int) -> bool:

@@ -7,12 +7,11 @@ each push, and it holds many boards of one depth in the lanes of one maze.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..rules.geometry import PLACES, SPARE, Entry, Tile, bits, places_in, turnings
-from ..rules.lanes import LANE, PUSHES, Push, fan, in_lane
+from ..rules.geometry import PLACES, SPARE, Entry, Push, Tile, bits, places_in, turnings
+from ..rules.lanes import LANE, fan, in_lane
 from ..rules.maze import Maze
 
 MOST_TURNS = 4
-_BY_ENTRY = [PUSHES[at : at + 4] for at in range(0, len(PUSHES), 4)]
 
 
 class Turn(NamedTuple):
@@ -42,9 +41,9 @@ class Front(NamedTuple):
     def at(cls, maze: Maze, piece: int, goals: Iterable[int], forbidden: str | None) -> "Front":
         return cls(maze, 1 << piece, bits(goals), 1 << PLACES[forbidden] if forbidden else 0)
 
-    def after(self, pushes: tuple[Push, ...] = PUSHES) -> "Front":
-        """The boards after each of these pushes. The lanes of one push lie together."""
-        each = fan(pushes, self.maze.lanes)
+    def after(self, pushes: tuple[Push, ...] = ()) -> "Front":
+        """The boards after each of these pushes, or of all. The lanes of one push lie together."""
+        each = fan(pushes or self.maze.grid.pushes, self.maze.lanes)
         pieces = each.allowed(each.copied(self.pieces), each.copied(self.forbidden))
         goals = each.carry(each.copied(self.goals))
         return Front(self.maze.fanned(each), each.ride(pieces), goals, each.lasts)
@@ -54,11 +53,11 @@ class Front(NamedTuple):
 
 
 def legal_lanes(maze: Maze, forbidden: str | None) -> dict[int, tuple[Entry, Tile]]:
-    """Each legal push by its place in PUSHES. Those of a symmetric spare are listed once."""
+    """Each legal push by its place among all. Those of a symmetric spare are listed once."""
     spares = turnings(maze.tile(SPARE))
     return {
         lane: (entry, spares[quarters])
-        for lane, (entry, quarters) in enumerate(PUSHES)
+        for lane, (entry, quarters) in enumerate(maze.grid.pushes)
         if quarters < len(spares) and entry.name != forbidden
     }
 
@@ -66,7 +65,7 @@ def legal_lanes(maze: Maze, forbidden: str | None) -> dict[int, tuple[Entry, Til
 def one_turn_plans(start: Front) -> list[Turn]:
     front, spares, plans = start.after(), turnings(start.maze.tile(SPARE)), []
     for hit in places_in(front.maze.reach(front.pieces) & front.goals):
-        entry, quarters = PUSHES[hit // LANE]
+        entry, quarters = start.maze.grid.pushes[hit // LANE]
         if quarters < len(spares):
             plans.append(Turn(entry, spares[quarters], hit % LANE))
     return plans
@@ -77,7 +76,7 @@ def shortest_plan(start: Front) -> Plan | None:
     first = start.after().walked()
     for further in range(MOST_TURNS):
         if found := _search(first, further):
-            return _plan([(start, PUSHES), *found[0]], *found[1:])
+            return _plan([(start, start.maze.grid.pushes), *found[0]], *found[1:])
     return None
 
 
@@ -91,7 +90,9 @@ def _search(front: Front, turns: int) -> tuple[Trail, Front, int] | None:
         hits = front.pieces & front.goals
         return ([], front, hits.bit_length() - 1) if hits else None
     # One entry at a time, since the first few nearly always hold a plan.
-    for pushes in _BY_ENTRY:
+    every = front.maze.grid.pushes
+    for at in range(0, len(every), 4):
+        pushes = every[at : at + 4]
         if found := _search(front.after(pushes).walked(), turns - 1):
             return [(front, pushes), *found[0]], *found[1:]
     return None
@@ -102,7 +103,7 @@ def _plan(trail: Trail, after: Front, to: int) -> Plan:
     lane, to = divmod(to, LANE)
     turns: list[Turn] = []
     for before, pushes in reversed(trail):
-        maze = Maze(tuple([in_lane(side, lane) for side in after.maze.sides]))
+        maze = Maze(tuple([in_lane(side, lane) for side in after.maze.sides]), after.maze.size)
         index, lane = divmod(lane, before.maze.lanes)
         entry = pushes[index][0]
         turns.insert(0, Turn(entry, maze.tile(entry.squares[0]), to))

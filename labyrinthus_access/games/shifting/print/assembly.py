@@ -5,8 +5,8 @@ from labyrinthus_access.tactile.steps import folding_pieces, piece_shapes, piece
 
 from ..options import SEATS
 from ..rules.geometry import LETTERS
-from ..rules.layout import FIXED, LOOSE
 from .faces import WALLS
+from .full_size import FIXED, LOOSE
 
 
 def assembly(name: str, *, numbered: bool) -> list[str]:

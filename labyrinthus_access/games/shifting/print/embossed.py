@@ -6,11 +6,12 @@ from labyrinthus_access.narration.language import _, in_context
 from labyrinthus_access.tactile.braille import BLANK, FULL, lone_letter, translate
 from labyrinthus_access.tactile.embosser import Page, cut_out_pages
 
-from ..rules.geometry import NAMES, SIZE, SPARE, Tile
-from ..rules.layout import CORNERS, FIXED, LOOSE, TREASURES
+from ..rules.geometry import NAMES, SPARE, Tile
+from ..rules.layout import TREASURES
 from ..speech.shapes import SHAPE_NAMES, shape_name, shape_sign
 from ..speech.treasures import name_of
 from .faces import card_place
+from .full_size import CORNERS, FIXED, LOOSE, SIZE
 
 # Nine cells by six lines come out nearly square, at 54 by 57 mm, so that a tile can be turned.
 INSIDE = 7

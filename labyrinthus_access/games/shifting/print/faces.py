@@ -17,9 +17,10 @@ from labyrinthus_access.tactile.sheet import (
     moved,
 )
 
-from ..rules.geometry import ENTRIES, NAMES, Tile, open_sides
-from ..rules.layout import CORNERS, FIXED, BoxTile
+from ..rules.geometry import NAMES, Tile, open_sides
+from ..rules.layout import BoxTile
 from ..speech.treasures import name_of
+from .full_size import CORNERS, ENTRIES, FIXED
 
 TILE = 46.0
 """The side of a loose tile of paper."""

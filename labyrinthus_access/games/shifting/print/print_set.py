@@ -12,8 +12,8 @@ from labyrinthus_access.tactile.sheet import CUT, WALL, Area, Point, Shape, Stro
 
 from ..options import SEATS
 from ..rulebook import CREDIT, SHAPES
-from ..rules.geometry import NAMES, SIZE, SQUARES
-from ..rules.layout import CORNERS, FIXED, LOOSE, LOOSE_PLACES, TREASURES, BoxTile
+from ..rules.geometry import FULL, NAMES
+from ..rules.layout import TREASURES, BoxTile
 from ..rules.state import State
 from ..speech.read_out import laid_tile
 from ..speech.shapes import shape_name
@@ -22,6 +22,7 @@ from ..speech.words import Words
 from . import embossed, faces
 from .assembly import assembly
 from .faces import ARROW, CARD, TILE, WALLS, entry_arrow
+from .full_size import CORNERS, FIXED, LOOSE, LOOSE_PLACES, SIZE, SQUARES
 
 FIXED_TILE = TILE - 2
 """Smaller than a loose one, to give the lanes some play."""
@@ -29,7 +30,7 @@ FIXED_TILE = TILE - 2
 
 def print_set(start: State | None, *, numbered: bool) -> PrintSet:
     """With the start of a game, the set lists how its tiles lie."""
-    words = Words(Audience(()))
+    words = Words(Audience(()), FULL)
     set_up = [laid_tile(words, start, place) for place in LOOSE_PLACES] if start else []
 
     def solids(printed: PrintSet) -> Iterable[tuple[str, Any]]:

@@ -20,9 +20,10 @@ from labyrinthus_access.tactile.solid_board import DOVETAIL, Cuts, in_sections
 from labyrinthus_access.tactile.solid_parts import HOLE, PEG_LENGTH, on_beds, solid_parts
 from labyrinthus_access.tactile.solids import OVERLAP, fused, in_relief, prism
 
-from ..rules.geometry import SIZE, SQUARES, Tile
-from ..rules.layout import FIXED, LOOSE, TREASURES, BoxTile
+from ..rules.geometry import Tile
+from ..rules.layout import TREASURES, BoxTile
 from . import faces
+from .full_size import FIXED, LOOSE, SIZE, SQUARES
 
 PITCH = 54.0
 FOOT = 2.0

@@ -7,13 +7,10 @@ from labyrinthus_access.core.chance import below, shuffled
 from labyrinthus_access.core.rules import Action, Event, IllegalActionError, RevealedError
 
 from .events import Found, NextCard, Pushed, Walked, Won
-from .geometry import ENTRIES, NAMES, PLACES, Entry, Tile, allowed_entries, turned, turnings
-from .layout import FIXED, LOOSE, LOOSE_PLACES, TREASURES, BoxTile, homes
+from .geometry import FULL, NAMES, PLACES, Entry, Tile, turned, turnings
+from .layout import BOXES, NO_TILE, Box, BoxTile, homes
 from .maze import Maze
 from .state import HIDDEN, Cards, State
-
-_LYING = {f"{tile.number}{way}": (tile, way) for tile in LOOSE for way in turnings(tile.shape)}
-"""Each way that a loose tile can lie, by its name in a shuffle, such as 13SW."""
 
 
 def push_action(entry: Entry, spare: Tile) -> Action:
@@ -24,11 +21,11 @@ def walk_action(square: int) -> Action:
     return ("walk", NAMES[square])
 
 
-def _laid(loose: Sequence[tuple[BoxTile, Tile]]) -> tuple[Maze, tuple[BoxTile, ...]]:
-    lying = {at: (tile, tile.shape) for at, tile in FIXED.items()}
-    lying |= zip(LOOSE_PLACES, loose, strict=True)
-    tiles, ways = zip(*(lying[place] for place in sorted(lying)), strict=True)
-    return Maze.of(ways), tiles
+def _laid(box: Box, loose: Sequence[tuple[BoxTile, Tile]]) -> tuple[Maze, tuple[BoxTile, ...]]:
+    lying = {at: (tile, tile.shape) for at, tile in box.fixed.items()}
+    lying |= zip(box.loose_places, loose, strict=True)
+    tiles = tuple(lying[place][0] if place in lying else NO_TILE for place in FULL.places)
+    return Maze.of([lying[place][1] for place in box.grid.places]), tiles
 
 
 def _written(cards: Cards) -> str:
@@ -40,24 +37,27 @@ def _with(cards: Cards, seat: int, stack: tuple[str, ...]) -> Cards:
 
 
 class ShiftingRules:
-    def __init__(self, seats: int, cards: int, *, children: bool) -> None:
+    def __init__(self, seats: int, cards: int, size: int, *, children: bool) -> None:
+        self._box = BOXES[size]
         self._seats = seats
         self._cards = cards
         self._children = children
 
     def start(self) -> State:
         """Tiles and cards in the order of the box. The deal shuffles them."""
-        maze, tiles = _laid([(tile, tile.shape) for tile in LOOSE])
-        cards, found = self._dealt(TREASURES), ((),) * self._seats
-        return State(maze, tiles, homes(self._seats), cards, found, self._children)
+        box = self._box
+        maze, tiles = _laid(box, [(tile, tile.shape) for tile in box.loose])
+        cards, found = self._dealt(box.treasures), ((),) * self._seats
+        return State(maze, tiles, homes(box.grid, self._seats), cards, found, self._children)
 
     def _dealt(self, deck: Sequence[str]) -> Cards:
         return tuple(tuple(deck[seat :: self._seats][: self._cards]) for seat in range(self._seats))
 
     def deal(self, rng: Random) -> Action:
         # The tiles come first, so that a seed gives the same maze whoever plays.
-        tiles = [f"{t.number}{turned(t.shape, below(4, rng))}" for t in shuffled(LOOSE, rng)]
-        return ("deal", " ".join(tiles), _written(self._dealt(shuffled(TREASURES, rng))))
+        loose = shuffled(self._box.loose, rng)
+        tiles = [f"{tile.number}{turned(tile.shape, below(4, rng))}" for tile in loose]
+        return ("deal", " ".join(tiles), _written(self._dealt(shuffled(self._box.treasures, rng))))
 
     def hide_again(
         self, restored: State, undone: State, people: Collection[int], rng: Random
@@ -69,7 +69,7 @@ class ShiftingRules:
         # A bot's card has been shown. It goes back among all the cards that no person has seen.
         kept = [restored.seen_cards(seat) * (seat in people) for seat in range(self._seats)]
         known = {card for cards in (*kept, *restored.found) for card in cards}
-        deck = iter(shuffled([card for card in TREASURES if card not in known], rng))
+        deck = iter(shuffled([card for card in self._box.treasures if card not in known], rng))
         stacks = zip(kept, restored.cards, strict=True)
         cards = tuple((*seen, *(next(deck) for _card in old[len(seen) :])) for seen, old in stacks)
         return ("shuffle", _written(cards))
@@ -88,7 +88,7 @@ class ShiftingRules:
             return []
         if state.walking:
             return list(map(walk_action, state.region(state.turn)))
-        entries, ways = allowed_entries(state.forbidden), turnings(state.spare)
+        entries, ways = state.grid.allowed_entries(state.forbidden), turnings(state.spare)
         return [push_action(entry, spare) for entry in entries for spare in ways]
 
     def may_choose(self, state: State, action: Action) -> bool:
@@ -117,11 +117,11 @@ class ShiftingRules:
         match action if state.winner is None else None:
             case ("push", str(at), str(spare)) if (
                 not state.walking
-                and at in ENTRIES
+                and at in state.grid.entries
                 and at != state.forbidden
                 and spare in turnings(state.spare)
             ):
-                return self._push(state, ENTRIES[at], spare)
+                return self._push(state, state.grid.entries[at], spare)
             case ("walk", str(to)) if state.walking and PLACES.get(to) in state.region(state.turn):
                 return self._walk(state, PLACES[to])
             case ("aim", str(card)) if state.children and card in state.cards[state.turn]:
@@ -133,17 +133,20 @@ class ShiftingRules:
         raise IllegalActionError(action)
 
     def _lay(self, state: State, written: str) -> State:
-        loose = [_LYING[name] for name in written.split() if name in _LYING]
-        if not len(written.split()) == len({tile for tile, _way in loose}) == len(LOOSE):
+        box = self._box
+        # A tile's name in a shuffle is its number and the way that it lies, such as 13SW.
+        named = {f"{t.number}{way}": (t, way) for t in box.loose for way in turnings(t.shape)}
+        loose = [named[name] for name in written.split() if name in named]
+        if not len(written.split()) == len({tile for tile, _way in loose}) == len(box.loose):
             raise IllegalActionError(written)
-        maze, tiles = _laid(loose)
+        maze, tiles = _laid(box, loose)
         return state._replace(maze=maze, tiles=tiles)
 
     def _shuffle(self, state: State, written: str) -> State:
         cards = tuple(tuple(stack.split()) for stack in written.split("/"))
         in_play = [card for stack in (*cards, *state.found) for card in stack]
         same_sizes = list(map(len, cards)) == list(map(len, state.cards))
-        if not same_sizes or len(set(in_play) & set(TREASURES)) != len(in_play):
+        if not same_sizes or len(set(in_play) & set(self._box.treasures)) != len(in_play):
             raise IllegalActionError(written)
         return state._replace(cards=cards)
 

@@ -1,6 +1,7 @@
-"""The squares of the board, the shapes of tiles, and the twelve ways to push.
+"""The squares of a maze, the shapes of tiles, and the ways to push.
 
-A place is a number: the squares count from 0 at a1 along each line, and the spare comes last.
+A place is a number: the squares count from 0 at a1 along each line of the full maze, and the spare
+comes last. A smaller maze is the top left of the full one, so a square has the same number in all.
 A set of places is an integer with one bit for each.
 """
 
@@ -10,10 +11,9 @@ from functools import cache
 
 from labyrinthus_access.core.grid import SIDES, square_at
 
-SIZE = 7
-SPARE = SIZE * SIZE
-SQUARES = range(SPARE)
-NAMES = (*(square_at(at % SIZE + 1, at // SIZE + 1) for at in SQUARES), "spare")
+STRIDE = 7
+SPARE = STRIDE * STRIDE
+NAMES = (*(square_at(at % STRIDE + 1, at // STRIDE + 1) for at in range(SPARE)), "spare")
 PLACES = {name: place for place, name in enumerate(NAMES)}
 
 Tile = str
@@ -22,7 +22,7 @@ Tile = str
 LETTERS = "NESW"
 LETTER_OF = dict(zip(SIDES, LETTERS, strict=True))
 OPPOSITE = {"up": "down", "right": "left", "down": "up", "left": "right"}
-STEPS = {side: across + SIZE * down for side, (across, down) in SIDES.items()}
+STEPS = {side: across + STRIDE * down for side, (across, down) in SIDES.items()}
 
 
 def bits(places: Iterable[int]) -> int:
@@ -38,17 +38,12 @@ def places_in(found: int) -> Iterator[int]:
 
 def offset(origin: int, target: int) -> tuple[int, int]:
     """How far the target lies to the right and down."""
-    return target % SIZE - origin % SIZE, target // SIZE - origin // SIZE
+    return target % STRIDE - origin % STRIDE, target // STRIDE - origin // STRIDE
 
 
 def distance(one: int, other: int) -> int:
     """In squares, as if there were no walls."""
     return sum(map(abs, offset(one, other)))
-
-
-def neighbour(square: int, side: str) -> int | None:
-    there = square + STEPS[side]
-    return there if there in SQUARES and offset(square, there) == SIDES[side] else None
 
 
 def tile_with(sides: Iterable[str]) -> Tile:
@@ -82,34 +77,54 @@ class Entry:
 
     @property
     def opposite(self) -> "Entry":
-        return ENTRIES[NAMES[self.squares[-1]]]
+        return GRIDS[len(self.squares)].entries[NAMES[self.squares[-1]]]
+
+    @property
+    def is_column(self) -> bool:
+        return self.direction in ("up", "down")
 
 
-def _entry(name: str, direction: str) -> Entry:
-    return Entry(name, direction, tuple(PLACES[name] + at * STEPS[direction] for at in range(SIZE)))
+Push = tuple[Entry, int]
+"""Where the spare goes in, and its quarter turns before that."""
 
 
-ENTRIES = {
-    entry.name: entry
-    for entry in (
-        *(_entry(f"{c}{line}", way) for c in "bdf" for line, way in ((1, "down"), (7, "up"))),
-        *(
-            _entry(f"{c}{line}", way)
-            for line in "246"
-            for c, way in (("a", "right"), ("g", "left"))
-        ),
-    )
-}
+class Grid:
+    """The squares of a maze of one size. Every second column and line slides."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.lines = [tuple(range(at * STRIDE, at * STRIDE + size)) for at in range(size)]
+        self.columns = list(zip(*self.lines, strict=True))
+        self.squares = tuple(square for line in self.lines for square in line)
+        self.places = (*self.squares, SPARE)
+        top, bottom = self.lines[0], self.lines[-1]
+        self.corners = (top[0], top[-1], bottom[-1], bottom[0])
+        self.entries = {
+            NAMES[squares[0]]: Entry(NAMES[squares[0]], direction, squares)
+            for rows, way in ((self.columns, "down"), (self.lines, "right"))
+            for row in rows[1::2]
+            for direction, squares in ((way, row), (OPPOSITE[way], row[::-1]))
+        }
+        self.pushes: tuple[Push, ...] = tuple(
+            (entry, quarters) for entry in self.entries.values() for quarters in range(4)
+        )
+
+    def neighbour(self, square: int, side: str) -> int | None:
+        there = square + STEPS[side]
+        return there if there in self.squares and offset(square, there) == SIDES[side] else None
+
+    def allowed_entries(self, forbidden: str | None) -> list[Entry]:
+        return [entry for name, entry in self.entries.items() if name != forbidden]
 
 
-def allowed_entries(forbidden: str | None) -> list[Entry]:
-    return [entry for name, entry in ENTRIES.items() if name != forbidden]
+GRIDS = {size: Grid(size) for size in (3, 5, 7)}
+FULL = GRIDS[STRIDE]
 
 
 def ridden(square: int, entry: Entry) -> int:
     """Where a push leaves a piece. One that is pushed off lands on the tile that went in."""
     line = entry.squares
-    return line[(line.index(square) + 1) % SIZE] if square in line else square
+    return line[(line.index(square) + 1) % len(line)] if square in line else square
 
 
 def carried(place: int, entry: Entry) -> int:

@@ -7,15 +7,10 @@ lane of its own. A shift or a mask then works on thousands of boards, at the spe
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from .geometry import ENTRIES, SPARE, SQUARES, STEPS, Entry, bits
+from .geometry import FULL, SPARE, STEPS, Entry, Push, bits
 
 LANE = SPARE + 1
 ALL = (1 << LANE) - 1
-
-Push = tuple[Entry, int]
-"""Where the spare goes in, and its quarter turns before that."""
-
-PUSHES: tuple[Push, ...] = tuple((entry, turns) for entry in ENTRIES.values() for turns in range(4))
 
 
 @lru_cache(maxsize=64)
@@ -52,7 +47,7 @@ class Fan:
             return mask(lambda entry, turns: entry.squares[:1] * (turns == quarters))
 
         self._squares, self._spares = (
-            spread(bits(SQUARES), self.lanes),
+            spread(bits(FULL.squares), self.lanes),
             spread(1 << SPARE, self.lanes),
         )
         self._staying = self._squares ^ mask(lambda entry, _turns: entry.squares)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from labyrinthus_access.core.rules import Event
 
-from .geometry import SPARE, Entry, Tile, carried, ridden
-from .layout import BoxTile, homes
+from .geometry import SPARE, Entry, Grid, Tile, carried, ridden
+from .layout import TREASURES, BoxTile, homes
 from .maze import Maze
 
 HIDDEN = "?"
@@ -47,8 +47,18 @@ class State(NamedTuple):
     def spare(self) -> Tile:
         return self.maze.tile(SPARE)
 
+    @property
+    def grid(self) -> Grid:
+        return self.maze.grid
+
+    @property
+    def treasures(self) -> list[str]:
+        """Those that are in this maze."""
+        held = {tile.treasure for tile in self.tiles}
+        return [treasure for treasure in TREASURES if treasure in held]
+
     def home(self, seat: int) -> int:
-        return homes(len(self.pieces))[seat]
+        return homes(self.grid, len(self.pieces))[seat]
 
     def place_of(self, treasure: str) -> int:
         return next(place for place, tile in enumerate(self.tiles) if tile.treasure == treasure)

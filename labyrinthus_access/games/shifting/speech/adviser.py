@@ -5,7 +5,7 @@ from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, in_context, plural, sentence, together
 from labyrinthus_access.narration.sides import SIDE_WORDS
 
-from ..rules.geometry import ENTRIES, NAMES, SPARE, neighbour, open_sides
+from ..rules.geometry import NAMES, SPARE, open_sides
 from ..rules.state import State
 from .shapes import shape_name, side_sounds
 from .sight import Goal, goal_of, walls_between
@@ -65,14 +65,14 @@ class ShiftingAdviser:
         if not state.walking:
             told.append(_("You must push before you walk."))
             if state.forbidden:
-                push = self._words.push(ENTRIES[state.forbidden])
+                push = self._words.push(state.grid.entries[state.forbidden])
                 told.append(_("Not allowed, as it undoes the last push: {push}.", push=push))
         others = len(state.region(seat)) - 1
         reach = plural("Paths lead to {count} square.", "Paths lead to {count} squares.", others)
         told.append(reach if others else _("No path leads away from your tile."))
         told.append(_("A path needs both tiles to be open."))
         for side in SIDES:
-            if neighbour(here, side) is not None:
+            if state.grid.neighbour(here, side) is not None:
                 walls = [at for at, _side in walls_between(state, here, side)]
                 way = _("the next tile has a wall") if walls else _("path")
                 way = _("your tile has a wall") if here in walls else way
@@ -125,15 +125,17 @@ class ShiftingAdviser:
         if treasure:
             parts.append(_("It holds {treasure}.", treasure=the(treasure)))
         if state.forbidden and not state.walking:
-            push = self._words.push(ENTRIES[state.forbidden])
+            push = self._words.push(state.grid.entries[state.forbidden])
             parts.append(_("Not allowed now: {push}.", push=push))
         short = joined((short_spare(state), name_of(treasure) if treasure else ""))
         return [Message(joined(parts), short, side_sounds(sides))]
 
     def overview(self, state: State) -> list[Message]:
-        layout = _(
-            "The maze has columns A to G and lines 1 to 7. "
-            "Columns B, D and F slide, and so do lines 2, 4 and 6."
+        extent = _(
+            "The maze has columns A to {letter} and lines 1 to {number}.",
+            letter=self._words.last_column(),
+            number=state.grid.size,
         )
+        layout = joined((extent, self._words.what_slides()))
         pieces = [self.where(state, seat)[0] for seat in range(len(state.pieces))]
         return [*pieces, *self.spare(state), Message(layout)]

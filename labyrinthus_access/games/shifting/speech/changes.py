@@ -7,7 +7,7 @@ from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, sentence
 
 from ..rules.events import Found, Pushed, Walked
-from ..rules.geometry import ENTRIES, SPARE
+from ..rules.geometry import SPARE
 from ..rules.state import State
 from .shapes import shape_name
 from .sight import Goal, goal_of
@@ -18,7 +18,7 @@ from .words import Words
 def _before(view: State, pushes: Sequence[Pushed]) -> State:
     for pushed in reversed(pushes):
         # The spare may have been turned after it came out, so it goes back as it then lay.
-        view = view.pushed(ENTRIES[pushed.at].opposite, pushed.out)
+        view = view.pushed(view.grid.entries[pushed.at].opposite, pushed.out)
     return view
 
 
@@ -86,7 +86,7 @@ class Changes:
             _(
                 "{name} pushed {push}, with the spare {shape}.",
                 name=self._audience.name(pushed.seat),
-                push=words.push(ENTRIES[pushed.at]),
+                push=words.push(words.grid.entries[pushed.at]),
                 shape=shape_name(pushed.spare),
             )
         ]

@@ -4,7 +4,7 @@ from labyrinthus_access.games.protocol import Drawing
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.language import _
 
-from ..rules.geometry import ENTRIES, NAMES, SIZE, SPARE
+from ..rules.geometry import NAMES, SPARE, STRIDE
 from ..rules.state import State
 from .treasures import name_of
 
@@ -27,27 +27,27 @@ def draw_board(audience: Audience, view: State, seat: int, cursor: int) -> Drawi
         return _tile(view.maze.tile(place), marks, "." if place in region else " ")
 
     def arrow(square: int, *ways: str) -> str:
-        entry = ENTRIES.get(NAMES[square])
+        entry = view.grid.entries.get(NAMES[square])
         if entry is None or entry.direction not in ways:
             return " "
         return "x" if entry.name == view.forbidden else ARROWS[entry.direction]
 
-    heading = "".join(f"  {NAMES[at][0]}{arrow(at, 'down')} " for at in range(SIZE))
+    heading = "".join(f"  {NAMES[at][0]}{arrow(at, 'down')} " for at in view.grid.lines[0])
     rows: list[Runs] = [[("", " " * MARGIN + heading)]]
-    for start in range(0, SPARE, SIZE):
-        top, middle, bottom = zip(*map(tile, range(start, start + SIZE)), strict=True)
-        left = NAMES[start][1] + arrow(start, "right")
+    for line in view.grid.lines:
+        top, middle, bottom = zip(*map(tile, line), strict=True)
+        left = NAMES[line[0]][1] + arrow(line[0], "right")
         for lead, runs, tail in (
             ("  ", top, " "),
-            (left, middle, arrow(start + SIZE - 1, "left")),
+            (left, middle, arrow(line[-1], "left")),
             ("  ", bottom, " "),
         ):
             rows.append([("", lead), *(run for part in runs for run in part), ("", tail)])
-    feet = "".join(arrow(at, "up").center(WIDTH) for at in range(SPARE - SIZE, SPARE))
+    feet = "".join(arrow(at, "up").center(WIDTH) for at in view.grid.lines[-1])
     rows.append([("", " " * MARGIN + feet)])
     for row, runs_of_spare in zip(rows[1:], tile(SPARE), strict=False):
         row += [("", " "), *runs_of_spare]
-    position = (MARGIN + cursor % SIZE * WIDTH + WIDTH // 2, 2 + cursor // SIZE * 3)
+    position = (MARGIN + cursor % STRIDE * WIDTH + WIDTH // 2, 2 + cursor // STRIDE * 3)
     return Drawing(rows, position, _legend(audience, view, seat))
 
 

@@ -9,7 +9,7 @@ from labyrinthus_access.narration.language import _, in_context, sentence
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.narration.sides import SIDE_WORDS, legs
 
-from ..rules.geometry import NAMES, PLACES, SPARE, neighbour, open_sides
+from ..rules.geometry import NAMES, PLACES, SPARE, open_sides
 from ..rules.state import State
 from .drawing import draw_board
 from .regions import Regions
@@ -17,7 +17,7 @@ from .shapes import shape_name, shape_sign, side_sounds
 from .sight import Goal, goal_from, routes, walls_between
 from .treasures import the
 from .typed_moves import read_square
-from .words import Words, nearness, sound_at
+from .words import Words, nearness
 
 
 class ShiftingGuide:
@@ -40,7 +40,7 @@ class ShiftingGuide:
     def step(self, state: State, square: str, direction: str) -> tuple[str, Message]:
         """The cursor passes over walls, or it could never leave the piece's own area."""
         here = PLACES[square]
-        there, thud = neighbour(here, direction), sound_at("wall", here)
+        there, thud = state.grid.neighbour(here, direction), self._words.sound_at("wall", here)
         if there is None:
             return square, Message(_("Edge."), earcons=(thud,))
         if direction in state.maze.ways_out(here):
@@ -72,7 +72,7 @@ class ShiftingGuide:
         place = ", ".join((self._words.square(square), *held))
         area = self._area(state, square) if with_area and not self._audience.brief else ""
         sounds: tuple[Earcon, ...] = (
-            sound_at("piece" if square in state.pieces else "cursor", square),
+            self._words.sound_at("piece" if square in state.pieces else "cursor", square),
             *(nearness(goal) if goal and not goal.gap else ()),
             *side_sounds(open_sides(tile)),
         )
@@ -94,7 +94,7 @@ class ShiftingGuide:
         here = PLACES[square]
         told = [self.describe(state, square)]
         for side in SIDES:
-            there = neighbour(here, side)
+            there = state.grid.neighbour(here, side)
             if there is None:
                 continue
             walls = [at for at, _side in walls_between(state, here, side)]

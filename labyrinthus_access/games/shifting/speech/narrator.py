@@ -7,18 +7,19 @@ from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, in_context, plural, sentence, together
 
 from ..rules.events import Found, NextCard, Pushed, Walked, Won
-from ..rules.geometry import ENTRIES, NAMES
+from ..rules.geometry import NAMES
 from ..rules.state import State
 from .changes import Changes
 from .shapes import shape_name
 from .treasures import name_of, the
-from .words import Words, push_sound, short_push, sound_at
+from .words import Words, short_push
 
 
 class ShiftingNarrator:
     def __init__(self, words: Words, *, children: bool) -> None:
         self._words = words
         self._audience = words.audience
+        self._entries = words.grid.entries
         self._children = children
 
     def opening(self) -> str:
@@ -35,17 +36,17 @@ class ShiftingNarrator:
             parts = self._own_push(pushed) + self._own_walk(events, state)
         else:
             parts = self._bots_turn(events) + self._effects(all_of(events, Pushed), state)
-        earcons = [push_sound(ENTRIES[pushed.at])] if pushed else []
+        earcons = [self._words.push_sound(self._entries[pushed.at])] if pushed else []
         if walked:
             name = "found" if first_of(events, Found) else f"step-{actor.seat + 1}"
-            earcons.append(sound_at(name, walked.target))
+            earcons.append(self._words.sound_at(name, walked.target))
         message = Message(joined(parts), self._braille(actor.seat, events), tuple(earcons))
         return [message, *map(self._won, all_of(events, Won))]
 
     def _own_push(self, pushed: Pushed | None) -> list[str]:
         if pushed is None:
             return []
-        audience, push = self._audience, self._words.push(ENTRIES[pushed.at])
+        audience, push = self._audience, self._words.push(self._entries[pushed.at])
         if not audience.is_you(pushed.seat):
             return [self._named_push(pushed), self._moved_people([pushed])]
         own = dict(pushed.riders).get(pushed.seat)
@@ -55,7 +56,7 @@ class ShiftingNarrator:
     def _named_push(self, pushed: Pushed, *then: str) -> str:
         fields = {
             "name": self._audience.name(pushed.seat),
-            "push": self._words.push(ENTRIES[pushed.at]),
+            "push": self._words.push(self._entries[pushed.at]),
         }
         if self._audience.brief:
             return sentence(*fields.values(), *then)
@@ -125,7 +126,7 @@ class ShiftingNarrator:
         return _("Moves {names}.", names=together(names)) if names else ""
 
     def _braille(self, seat: int, events: Sequence[Event]) -> str:
-        news = [short_push(ENTRIES[pushed.at]) for pushed in all_of(events, Pushed)]
+        news = [short_push(self._entries[pushed.at]) for pushed in all_of(events, Pushed)]
         if found := first_of(events, Found):
             news.append(f"+{name_of(found.treasure)}")
         else:

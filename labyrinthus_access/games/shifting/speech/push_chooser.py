@@ -13,19 +13,19 @@ from labyrinthus_access.narration.refusal import RefusalError
 
 from ..bots.outlook import Prospect, prospects
 from ..rules.actions import push_action
-from ..rules.geometry import Entry, Tile, allowed_entries, open_sides, turned
+from ..rules.geometry import Entry, Tile, open_sides, turned
 from ..rules.state import State
 from .previews import merit, preview, verdict
 from .shapes import shape_name, shape_sign, side_sounds
 from .sight import goal_of
 from .turn_chooser import TurnChooser
 from .typed_moves import read_push, read_shape
-from .words import nearness, push_sound, short_goal, short_push, short_spare
+from .words import nearness, short_goal, short_push, short_spare
 
 HOW_TO_PUSH = Wording(
     keys=later("Up and Down try pushes, Left and Right turn the spare, and Enter pushes."),
     lines=later(
-        "Type try and a push, such as try d down. Type rotate to turn the spare. Enter pushes."
+        "Type try and a push, such as try b down. Type rotate to turn the spare. Enter pushes."
     ),
 )
 
@@ -56,7 +56,9 @@ class PushChooser(TurnChooser):
                 best.setdefault(trial.entry, trial)
             return list(best.values())
         spare = self.draft.spare if self.draft else self.view.spare
-        return [Trial(entry, spare) for entry in allowed_entries(self.view.forbidden)]
+        return [
+            Trial(entry, spare) for entry in self.view.grid.allowed_entries(self.view.forbidden)
+        ]
 
     @property
     def _current(self) -> Trial | None:
@@ -81,7 +83,7 @@ class PushChooser(TurnChooser):
         return Message(text, f"{short_push(trial.entry)} {shape_sign(trial.spare)}")
 
     def _outcome(self, trial: Trial) -> Message:
-        if self.assist == "none":
+        if self.assist in ("none", "look"):
             return Message("")
         told = preview(self.words, self.view, *trial)
         if not self.guided:
@@ -98,7 +100,7 @@ class PushChooser(TurnChooser):
         return Message(
             joined((name.text, outcome.text)),
             joined((name.compact, outcome.compact)),
-            (push_sound(trial.entry), *outcome.earcons),
+            (self.words.push_sound(trial.entry), *outcome.earcons),
         )
 
     def _try(self, trial: Trial, *, with_spare: bool = False) -> list[Message]:

@@ -1,23 +1,24 @@
 """Reads the board a line or a column at a time, and its numbered tiles for a table to copy."""
 
+from collections.abc import Sequence
+
 from labyrinthus_access.games.protocol import Question
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, in_context, sentence
 from labyrinthus_access.narration.refusal import RefusalError, folded, quoted, whole_number
 
-from ..rules.geometry import NAMES, PLACES, SIZE, SPARE
-from ..rules.layout import LOOSE_PLACES
+from ..rules.geometry import FULL, NAMES, PLACES, SPARE, STRIDE
+from ..rules.layout import BOXES
 from ..rules.state import State
 from .shapes import shape_name, shape_sign
 from .treasures import name_of
-from .words import Words, sound_at
+from .words import Words
 
-COLUMNS = "abcdefg"
 SECONDS_A_TILE = 3.0
 
 
-def _line_number(text: str) -> int:
-    return whole_number(text, range(1, SIZE + 1), _("The line")) - 1
+def _line_number(view: State, text: str) -> int:
+    return whole_number(text, range(1, view.grid.size + 1), _("The line")) - 1
 
 
 class Reading:
@@ -27,24 +28,31 @@ class Reading:
 
     def line(self, view: State, question: Question) -> list[Message]:
         """The line that was named, or else the cursor's. Asked again, it goes on to the next."""
-        first = PLACES[question.square] // SIZE
-        line = _line_number(question.text) if question.text else (first + question.again) % SIZE
-        squares = range(line * SIZE, (line + 1) * SIZE)
+        line = (PLACES[question.square] // STRIDE + question.again) % view.grid.size
+        if question.text:
+            line = _line_number(view, question.text)
+        squares = view.grid.lines[line]
         labels = [self._audience.column(NAMES[square]) for square in squares]
         return [self._read(view, _("line {number}", number=line + 1), line + 1, squares, labels)]
 
     def column(self, view: State, question: Question) -> list[Message]:
-        letter = folded(question.text) or COLUMNS[(PLACES[question.square] + question.again) % SIZE]
-        if letter not in list(COLUMNS):
+        columns = {NAMES[column[0]][0]: column for column in view.grid.columns}
+        following = (PLACES[question.square] % STRIDE + question.again) % len(columns)
+        letter = folded(question.text) or list(columns)[following]
+        if letter not in columns:
             raise RefusalError(
-                _("There is no column {text}. Name one from A to G.", text=quoted(question.text))
+                _(
+                    "There is no column {text}. Name one from A to {last}.",
+                    text=quoted(question.text),
+                    last=self._words.last_column(),
+                )
             )
-        squares = range(COLUMNS.index(letter), SPARE, SIZE)
+        squares = columns[letter]
         title = _("column {letter}", letter=self._audience.column(f"{letter}1"))
         return [self._read(view, title, letter, squares, [NAMES[at][1] for at in squares])]
 
     def _read(
-        self, view: State, title: str, short: object, squares: range, labels: list[str]
+        self, view: State, title: str, short: object, squares: Sequence[int], labels: list[str]
     ) -> Message:
         brief, told, marks = self._audience.brief, [sentence(title)], []
         for square, label in zip(squares, labels, strict=True):
@@ -52,7 +60,7 @@ class Reading:
             told.append(sentence(label * (not brief), shape_name(view.maze.tile(square)), *held))
             marks += [f"{mark} {NAMES[square]}" for mark in self._marks(view, square)]
         signs = "".join(shape_sign(view.maze.tile(square)) for square in squares)
-        sounds = tuple(sound_at("cursor", squares[end]) for end in (0, -1))
+        sounds = tuple(self._words.sound_at("cursor", squares[end]) for end in (0, -1))
         return Message(joined(told), joined((f"{short} {signs}", ", ".join(marks))), sounds)
 
     def _marks(self, view: State, square: int) -> list[str]:
@@ -63,10 +71,12 @@ class Reading:
 
     def tiles(self, view: State, question: Question) -> list[Message]:
         """Every loose tile, or those of one line, with time for a hand to lay each."""
-        places = LOOSE_PLACES
+        if view.grid is not FULL:
+            raise RefusalError(_("The printed set is 7 by 7, so this maze can't be copied to it."))
+        places = BOXES[FULL.size].loose_places
         if question.text:
-            line = _line_number(question.text)
-            places = tuple(place for place in places if place // SIZE == line)
+            line = _line_number(view, question.text)
+            places = tuple(place for place in places if place // STRIDE == line)
         return [
             Message(
                 laid_tile(self._words, view, place),

@@ -3,7 +3,7 @@
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, in_context, plural, together
 
-from ..rules.geometry import ENTRIES, NAMES, SIZE, SPARE, distance
+from ..rules.geometry import NAMES, SPARE, STRIDE, distance
 from ..rules.state import State
 from .sight import Goal, goal_of, parting
 from .treasures import name_of, the
@@ -48,8 +48,11 @@ class Regions:
         count = plural("{count} square", "{count} squares", len(squares))
         if in_full or audience.detailed or len(squares) <= MOST_NAMED:
             return f"{count}: {', '.join(map(words.square, squares))}"
-        columns, lines = (sorted(at % SIZE for at in squares), sorted(at // SIZE for at in squares))
-        first, last = (words.square(lines[end] * SIZE + columns[end]) for end in (0, -1))
+        columns, lines = (
+            sorted(at % STRIDE for at in squares),
+            sorted(at // STRIDE for at in squares),
+        )
+        first, last = (words.square(lines[end] * STRIDE + columns[end]) for end in (0, -1))
         return _("{squares}, between {first} and {last}", squares=count, first=first, last=last)
 
     def parted(self, view: State, start: int, goal: Goal) -> Message:
@@ -67,7 +70,8 @@ class Regions:
         walls = together(words.wall(*wall) for wall in gap.walls)
         # Of two neighbours, at least one slides.
         involved = {gap.mine, gap.step, gap.theirs}
-        lines = dict.fromkeys(words.line(e) for e in ENTRIES.values() if involved & {*e.squares})
+        entries = view.grid.entries.values()
+        lines = dict.fromkeys(words.line(e) for e in entries if involved & {*e.squares})
         slides = _("You can slide {lines}.", lines=together(lines))
         walled = " ".join(NAMES[at] for at, _side in gap.walls)
         short = in_context(

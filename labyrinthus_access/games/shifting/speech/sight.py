@@ -6,7 +6,7 @@ from typing import NamedTuple
 from labyrinthus_access.core.grid import SIDES, routes_from
 
 from ..bots.outlook import gap
-from ..rules.geometry import NAMES, OPPOSITE, PLACES, SPARE, distance, neighbour, open_sides
+from ..rules.geometry import NAMES, OPPOSITE, PLACES, SPARE, distance, open_sides
 from ..rules.state import State
 
 
@@ -54,7 +54,7 @@ def routes(view: State, start: int) -> dict[int, tuple[str, ...]]:
 
 
 def walls_between(view: State, square: int, side: str) -> list[tuple[int, str]]:
-    sides = ((square, side), (neighbour(square, side), OPPOSITE[side]))
+    sides = ((square, side), (view.grid.neighbour(square, side), OPPOSITE[side]))
     return [
         (at, way)
         for at, way in sides
@@ -69,7 +69,7 @@ def parting(view: State, start: int, goal: int) -> Parting:
     side, step = next(
         (side, step)
         for side in SIDES
-        if (step := neighbour(mine, side)) is not None
+        if (step := view.grid.neighbour(mine, side)) is not None
         and distance(step, theirs) < distance(mine, theirs)
     )
     return Parting(mine, theirs, step, walls_between(view, mine, side))

@@ -3,16 +3,18 @@
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, sentence
 
-from ..rules.geometry import PLACES, SIZE
-from ..rules.layout import FIXED
+from ..rules.geometry import FULL, PLACES
+from ..rules.layout import BOXES
 from .shapes import shape_name
 from .treasures import name_of
-from .words import Words, sound_at
+from .words import Words
 
 
 def tour(words: Words) -> list[Message]:
+    full, fixed = Words(words.audience, FULL), BOXES[FULL.size].fixed
+
     def stop(square: str, text: str) -> Message:
-        return Message(text, earcons=(sound_at("cursor", PLACES[square]),))
+        return Message(text, earcons=(full.sound_at("cursor", PLACES[square]),))
 
     def fixed_tiles(line: int) -> str:
         return joined(
@@ -20,12 +22,14 @@ def tour(words: Words) -> list[Message]:
                 _("{goal} at {square}", goal=name_of(tile.treasure), square=words.square(square)),
                 shape_name(tile.shape),
             )
-            for square, tile in FIXED.items()
-            if square // SIZE == line - 1
+            for square, tile in fixed.items()
+            if square in FULL.lines[line - 1]
         )
 
     corner = words.audience.column_and_line("a1")
+    other = _("This tour is of the printed set, which is 7 by 7. The maze in play is smaller.")
     return [
+        *([] if words.grid is FULL else [Message(other)]),
         Message(
             _(
                 "Lay the base down with the large triangle at the top right. The column letters "
@@ -59,7 +63,7 @@ def tour(words: Words) -> list[Message]:
                 f"a{line}",
                 _("Fixed in line {number}. {tiles}", number=line, tiles=fixed_tiles(line)),
             )
-            for line in range(1, SIZE + 1, 2)
+            for line in range(1, FULL.size + 1, 2)
         ),
         Message(
             _(

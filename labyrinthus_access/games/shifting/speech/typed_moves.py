@@ -1,12 +1,12 @@
 """Reads typed pushes, shapes and squares, and refuses a move with its reason."""
 
 from labyrinthus_access.core.grid import SIDES
+from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _, either
 from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, quoted
 from labyrinthus_access.narration.sides import SIDE_WORDS
 
 from ..rules.geometry import (
-    ENTRIES,
     LETTER_OF,
     NAMES,
     PLACES,
@@ -64,19 +64,14 @@ def read_push(text: str, view: State, words: Words) -> tuple[Entry, Tile | None]
     """Such as "d1", "column d down" or "2 left", and then a way for the spare to lie, if any."""
     fillers = ("column", "line", folded(_("column")), folded(_("line")))
     first, *rest = [word for word in _split(text) if word not in fillers] or [""]
-    entry = ENTRIES.get(first)
+    entry = view.grid.entries.get(first)
     if entry is None and rest:
         way = read_side(rest.pop(0))
-        named = (e for e in ENTRIES.values() if e.direction == way)
-        entry = next((e for e in named if first == e.name[way in ("left", "right")]), None)
+        named = (e for e in view.grid.entries.values() if e.direction == way)
+        entry = next((e for e in named if first == e.name[0 if e.is_column else 1]), None)
     if entry is None:
-        raise RefusalError(
-            _(
-                "There is no push {text}. Only columns B, D and F slide, up or down, and lines "
-                "2, 4 and 6, left or right. Name one, such as d down.",
-                text=quoted(text),
-            )
-        )
+        fault = _("There is no push {text}.", text=quoted(text))
+        raise RefusalError(joined((fault, words.what_slides(), _("Name one, such as b down."))))
     if entry.name == view.forbidden:
         raise RefusalError(
             _("You can't push {push}: that would take back the last push.", push=words.push(entry))
@@ -94,15 +89,17 @@ def read_square(text: str, view: State, seat: int | None) -> int:
     """A square by its name, by the treasure on it, or as the seat's home."""
     name = "".join(_split(text))
     if treasure := read_treasure(text):
+        if treasure not in view.treasures:
+            raise RefusalError(_("No tile of this maze holds {treasure}.", treasure=the(treasure)))
         if (place := view.place_of(treasure)) == SPARE:
             raise RefusalError(_("The spare holds {treasure}.", treasure=the(treasure)))
         return place
     if seat is not None and name in ("home", folded(name_of(None))):
         return view.home(seat)
-    if name not in NAMES[:SPARE]:
+    if PLACES.get(name) not in view.grid.squares:
         fault = _("There is no square {text}.", text=quoted(text))
-        advice = _("Name one from a1 to g7, or a treasure.")
-        names = [folded(name_of(card)) for card in TREASURES if len(name) > len("a10")]
+        advice = _("Name one from a1 to {last}, or a treasure.", last=NAMES[view.grid.squares[-1]])
+        names = [folded(name_of(card)) for card in view.treasures if len(name) > len("a10")]
         raise RefusalError(did_you_mean(fault, text, names, advice))
     return PLACES[name]
 

@@ -14,7 +14,7 @@ from labyrinthus_access.narration.sides import side_words
 
 from ..bots.outlook import gap, stops
 from ..rules.actions import walk_action
-from ..rules.geometry import NAMES, SPARE, neighbour
+from ..rules.geometry import NAMES, SPARE
 from ..rules.state import State
 from .previews import hope
 from .shapes import shape_sign, side_sounds
@@ -22,7 +22,7 @@ from .sight import goal_from, routes, walls_between
 from .treasures import name_of, the
 from .turn_chooser import TurnChooser
 from .typed_moves import check_walk, read_side, read_square
-from .words import nearness, sound_at
+from .words import nearness
 
 HOW_TO_WALK = Wording(
     keys=later("Enter goes there. Tab offers other squares, and the arrows walk step by step."),
@@ -74,7 +74,7 @@ class WalkChooser(TurnChooser):
     def _offer(self, square: int, *, hopeful: bool) -> Message:
         view, words = self.view, self.words
         goal, name = goal_from(view, view.turn, [square]), words.square(square)
-        sounds = (sound_at("cursor", square), *nearness(goal))
+        sounds = (self.words.sound_at("cursor", square), *nearness(goal))
         if goal and not goal.gap:
             text = _("To {goal}.", goal=the(goal.treasure))
             if square == self._start:
@@ -145,7 +145,7 @@ class WalkChooser(TurnChooser):
             return [self._arrival(there)]
         at = (
             walls_between(self.view, here, side)[0][0]
-            if neighbour(here, side) is not None
+            if self.view.grid.neighbour(here, side) is not None
             else None
         )
         if at is None:
@@ -155,7 +155,7 @@ class WalkChooser(TurnChooser):
         else:
             why = _("Wall, on {square}.", square=self.words.square(at))
         text = why if self.words.audience.brief else joined((why, self._ways(here)))
-        return [Message(text, earcons=(sound_at("wall", here),))]
+        return [Message(text, earcons=(self.words.sound_at("wall", here),))]
 
     def _ways(self, square: int) -> str:
         ways = ", ".join(side_words(self.view.maze.ways_out(square)))
@@ -173,7 +173,7 @@ class WalkChooser(TurnChooser):
         return Message(
             joined((place, _("Enter stops here.") if arrived else self._ways(square))),
             joined((NAMES[square], shape_sign(view.maze.tile(square)), short)),
-            (*(nearness(goal) or (sound_at("cursor", square),)), *side_sounds(ways)),
+            (*(nearness(goal) or (self.words.sound_at("cursor", square),)), *side_sounds(ways)),
         )
 
     def hint(self) -> list[Message]:

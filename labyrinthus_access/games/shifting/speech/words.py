@@ -4,10 +4,10 @@ from labyrinthus_access.core.grid import locate
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Earcon, Message, joined, placed
-from labyrinthus_access.narration.language import _, in_context, later, plural, sentence
+from labyrinthus_access.narration.language import _, in_context, later, plural, sentence, together
 from labyrinthus_access.narration.sides import SIDE_WORDS, side_words
 
-from ..rules.geometry import NAMES, SIZE, SPARE, Entry, offset
+from ..rules.geometry import NAMES, SPARE, Entry, Grid, offset
 from ..rules.state import State
 from .shapes import shape_name, shape_sign
 from .sight import Goal
@@ -26,17 +26,6 @@ HOW_TO_INCLUDE_GOAL = Wording(
 )
 
 
-def sound_at(name: str, square: int) -> Earcon:
-    return placed(name, locate(NAMES[square]), (SIZE, SIZE))
-
-
-def push_sound(entry: Entry) -> Earcon:
-    """It travels along the line: from side to side, or up or down in pitch."""
-    start, end = (sound_at("", entry.squares[at]) for at in (0, -1))
-    pitch = start.pitch if start.pitch == end.pitch else 0
-    return Earcon(f"push-{entry.direction}", start.pan, pitch, end.pan - start.pan)
-
-
 def nearness(goal: Goal | None) -> tuple[Earcon, ...]:
     """It rises as the goal comes nearer."""
     if goal is None or goal.place == SPARE:
@@ -48,7 +37,7 @@ def nearness(goal: Goal | None) -> tuple[Earcon, ...]:
 
 def short_push(entry: Entry) -> str:
     """For braille, such as "d down"."""
-    line = entry.name[0] if entry.direction in ("up", "down") else entry.name[1]
+    line = entry.name[0] if entry.is_column else entry.name[1]
     return f"{line} {_(SIDE_WORDS[entry.direction])}"
 
 
@@ -62,19 +51,43 @@ def short_spare(view: State) -> str:
 
 
 class Words:
-    def __init__(self, audience: Audience) -> None:
+    def __init__(self, audience: Audience, grid: Grid) -> None:
         self.audience = audience
+        self.grid = grid
+
+    def sound_at(self, name: str, square: int) -> Earcon:
+        return placed(name, locate(NAMES[square]), (self.grid.size, self.grid.size))
+
+    def push_sound(self, entry: Entry) -> Earcon:
+        """It travels along the line: from side to side, or up or down in pitch."""
+        start, end = (self.sound_at("", entry.squares[at]) for at in (0, -1))
+        pitch = start.pitch if start.pitch == end.pitch else 0
+        return Earcon(f"push-{entry.direction}", start.pan, pitch, end.pan - start.pan)
+
+    def last_column(self) -> str:
+        return self.audience.column(NAMES[self.grid.squares[-1]])
+
+    def what_slides(self) -> str:
+        letters = [self.audience.column(NAMES[column[0]]) for column in self.grid.columns[1::2]]
+        numbers = [NAMES[line[0]][1] for line in self.grid.lines[1::2]]
+        count = len(letters)
+        columns = plural("column {letters}", "columns {letters}", count, letters=together(letters))
+        return _(
+            "You can slide {columns} up or down, and {lines} left or right.",
+            columns=columns,
+            lines=plural("line {numbers}", "lines {numbers}", count, numbers=together(numbers)),
+        )
 
     def square(self, square: int) -> str:
         return self.audience.square(NAMES[square])
 
     def line(self, entry: Entry) -> str:
-        if entry.direction in ("left", "right"):
+        if not entry.is_column:
             return _("line {number}", number=entry.name[1])
         return _("column {letter}", letter=self.audience.column(entry.name))
 
     def push(self, entry: Entry) -> str:
-        lettered = self.audience.brief and entry.direction in ("up", "down")
+        lettered = self.audience.brief and entry.is_column
         line = self.audience.column(entry.name) if lettered else self.line(entry)
         return _("{line} {direction}", line=line, direction=_(SIDE_WORDS[entry.direction]))
 
