@@ -7,7 +7,9 @@ from typing import Any
 
 from labyrinthus_access import __version__
 from labyrinthus_access.core.chance import SEEDS
+from labyrinthus_access.core.levels import PUZZLE_LEVELS
 from labyrinthus_access.core.seats import BOT_LEVELS, RANDOM_LEVEL, STYLES
+from labyrinthus_access.games.daily import read_date
 from labyrinthus_access.games.options import Option
 from labyrinthus_access.games.protocol import BoardFile, Game
 from labyrinthus_access.games.registry import GAMES
@@ -39,6 +41,9 @@ COMMANDS = (
     "tutorial",
     "replay",
     "records",
+    "puzzle",
+    "review",
+    "journey",
 )
 BOARD_LIMIT = 32_000
 GAME_COUNTS = range(1, 1_000_001)
@@ -56,6 +61,8 @@ def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
         "resume": _resume_parser,
         "replay": _replay_parser,
         "records": _records_parser,
+        "review": _review_parser,
+        "journey": _journey_parser,
     }
     if command in gameless:
         return gameless[command]().read(rest, command=command)
@@ -63,6 +70,7 @@ def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     build = {
         "play": _play_parser,
         "tutorial": _tutorial_parser,
+        "puzzle": _puzzle_parser,
         "print": _print_parser,
         "tour": _tour_parser,
         "board": _board_parser,
@@ -111,6 +119,9 @@ def _menu_parser() -> Parser:
         _("  play GAME       start a game"),
         _("  tutorial GAME   learn a game by playing it"),
         _("  resume [NAME]   go on with the last game or a saved one"),
+        _("  journey         a story in stages, through all the games"),
+        _("  puzzle GAME     a puzzle at your level, or the daily one"),
+        _("  review [NAME]   try the costliest moments of a finished game again"),
         _("  replay [NAME]   hear a finished game again, or write its history"),
         _("  records         the wins and the best solo results"),
         _("  print GAME      make a tactile board, with all that is needed to play on it"),
@@ -238,6 +249,27 @@ def _replay_parser() -> Parser:
     return _with_destination(_with_output_options(parser))
 
 
+def _review_parser() -> Parser:
+    parser = Parser("review", _("Review the last finished game, or one saved under a name."))
+    parser.add_argument("name", nargs="*", metavar=_("NAME"), help=_("the saved game's name"))
+    return _with_output_options(parser)
+
+
+def _journey_parser() -> Parser:
+    text = _("A story in stages, from your first move to beating the strong bot.")
+    return _with_output_options(Parser("journey", text))
+
+
+def _puzzle_parser(game: Game[Any]) -> Parser:
+    parser = Parser(f"puzzle {game.name}", _("Solve a puzzle."))
+    parser.number("--level", PUZZLE_LEVELS, _("from 1 to 10; without it, your own level"))
+    parser.number("--seed", SEEDS, _("the same seed and level give the same puzzle"))
+    parser.flag("--daily", _("the puzzle of the day, the same for everyone"), action="store_true")
+    parser.flag("--date", _("another day than today"), type=read_date, metavar="YYYY-MM-DD")
+    parser.flag("--json", _("print the puzzle and its answer, and exit"), action="store_true")
+    return _with_output_options(parser)
+
+
 def _records_parser() -> Parser:
     return _with_listener(Parser("records", _("Tell the wins and the best solo results.")))
 
@@ -257,6 +289,6 @@ def _levels(text: str) -> list[str]:
 def _simulate_parser(game: Game[Any]) -> Parser:
     parser = Parser(f"simulate {game.name}", _("Play bots against each other, and count the wins."))
     parser.number("--games", GAME_COUNTS, _("how many games"), default=100)
-    text = _("a level for each seat: random, easy, normal or strong")
+    text = _("for each seat: random, easy, normal, strong, racer, bully or wary")
     parser.flag("--seats", text, type=_levels, default="strong,easy", metavar=_("LEVELS"))
     return _with_game_options(parser, game)

@@ -36,6 +36,10 @@ def first_mode(
         return partial(Tutorial, game=arguments.game)
     if arguments.command == "replay":
         return partial(Replay, handle=game_to_replay(arguments, profile))
+    if arguments.command in ("puzzle", "review", "journey"):
+        from .challenges import first_challenge
+
+        return first_challenge(arguments, profile)
     if arguments.command == "play" and not at_keyboard:
         arguments.options = as_before(arguments.game.options, arguments.options)
     return partial(game_mode, handle=_game_to_play(arguments, profile, lobby))

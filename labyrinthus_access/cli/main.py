@@ -80,6 +80,10 @@ def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -
         from .records import print_history
 
         print_history(arguments, profile)
+    elif arguments.command == "puzzle" and arguments.json:
+        from .puzzles import print_puzzle
+
+        print_puzzle(arguments, profile)
     elif arguments.command == "doctor":
         from .doctor import doctor
 

@@ -1,4 +1,4 @@
-"""The ``records`` command, and finding a game for ``replay``."""
+"""The ``records`` command, and finding a game for ``replay`` or ``review``."""
 
 import argparse
 
@@ -8,7 +8,6 @@ from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.storage.profiles import Profile
 from labyrinthus_access.table.handle import SeatHandle
 from labyrinthus_access.table.lobby import Lobby
-from labyrinthus_access.ui.menus.records import tell_records
 from labyrinthus_access.ui.play.replay import history_text
 
 from .reporting import advising_force, report
@@ -32,5 +31,7 @@ def print_history(arguments: argparse.Namespace, profile: Profile) -> None:
 
 
 def print_records(profile: Profile) -> None:
-    lines = tell_records(profile.records)
+    from labyrinthus_access.ui.menus.records import tell_records
+
+    lines = tell_records(profile)
     report(lines, spoken=len(lines))

@@ -1,5 +1,7 @@
 """How much a game helps with a choice. Every game has this option, on the same key."""
 
+from collections.abc import Iterable
+
 from labyrinthus_access.narration.language import later
 
 from .options import Option
@@ -12,9 +14,17 @@ LEVELS = {
 }
 """From the least help to the most."""
 
+HINT, UNDO = "hint", "undo"
+"""The aids that a player can take at any level."""
+
 ASSIST = Option("assist", later("Assistance"), LEVELS, "preview", keys=("f4",))
 
 RACE_ASSIST = ASSIST._replace(
     values={level: label for level, label in LEVELS.items() if level != "look"}, earlier="guide"
 )
 """For the races, whose moves change no board. They always ranked moves before they had it."""
+
+
+def most_of(aids: Iterable[str]) -> str:
+    """The level that helps most among these aids, which hold at least one level."""
+    return max((aid for aid in aids if aid in LEVELS), key=list(LEVELS).index)

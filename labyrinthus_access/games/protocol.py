@@ -33,6 +33,12 @@ class Command(NamedTuple):
     imagined: bool = False
     """Whether it is answered about the move being tried, when there is one."""
 
+    needs: tuple[str, str] | None = None
+    """An option and its value, without which help leaves it out."""
+
+    yields: bool = False
+    """Whether it is newer than some settings files, and so gives way if they use its key."""
+
 
 FOUR_DIRECTIONS = (
     Command("up", ("up",), later("Explore one square up")),

@@ -31,6 +31,9 @@ class Controls(NamedTuple):
     stays_when_over: bool
     """Whether Enter leaves a finished game open. A script's endless Enters must end it."""
 
+    scripted: bool = False
+    """Whether the lines come from a program, which relies on a game's defaults never changing."""
+
     keys: Mapping[str, str] = {}
     """The spoken name of each command's key. The shell fills it in."""
 

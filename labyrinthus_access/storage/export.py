@@ -92,6 +92,15 @@ class DiskDocuments:
             free = location.with_name(f"{location.stem}-{number}{location.suffix}")
         return free
 
+    def copy(self, text: str) -> bool:
+        import pyperclip
+
+        with suppress(pyperclip.PyperclipException, OSError):
+            pyperclip.copy(text)
+            # On Linux a helper program does the copying, and its failure isn't reported.
+            return bool(pyperclip.paste() == text)
+        return False
+
     def write(self, location: PurePath, content: bytes | dict[str, bytes], *, replace: bool) -> str:
         export(Path(location), content, replace=replace)
         path = Path(location).absolute()

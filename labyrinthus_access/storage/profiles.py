@@ -10,6 +10,7 @@ from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, fol
 
 from .export import DiskDocuments
 from .files import read_text, write_atomically
+from .progress import ProgressFile
 from .records import Records
 from .save_format import parse_line
 from .saves import Saves, file_stem
@@ -29,6 +30,7 @@ class Profile:
         self.kept_settings = SettingsFile(self.folder)
         self.saves = Saves(self.folder)
         self.records = Records(self.folder)
+        self.progress = ProgressFile(self.folder)
         self.documents = DiskDocuments()
         self.sounds_folder = home / "sounds"
         """Everyone who shares the computer shares it."""

@@ -1,17 +1,16 @@
-"""The results of finished games: a line of JSON for each, which is only ever appended."""
+"""The results of finished games, a line for each."""
 
-import json
 from pathlib import Path
+from typing import Any
 
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import RefusalError, plain, unreadable
+from labyrinthus_access.narration.refusal import RefusalError, plain
 
-from .files import read_text
-from .save_format import NAME_LIMIT, parse_line
+from .line_file import append_line, read_lines
+from .save_format import NAME_LIMIT
 from .store import Result
 
 FORMAT = 1
-SIZE_LIMIT = 20_000_000
 
 
 class Records:
@@ -21,12 +20,9 @@ class Records:
     def read(self) -> tuple[list[Result], list[str]]:
         """The results, and what the player should know about lines that couldn't be read."""
         try:
-            text = read_text(self._path, SIZE_LIMIT)
-        except (FileNotFoundError, NotADirectoryError):
-            return [], []
-        except (OSError, RefusalError) as error:
-            return [], [str(unreadable(self._path, error))]
-        lines = {n: _result(line) for n, line in enumerate(text.split("\n"), 1) if line.strip()}
+            lines = {number: _result(line) for number, line in read_lines(self._path).items()}
+        except RefusalError as refusal:
+            return [], [str(refusal)]
         damaged = [number for number, result in lines.items() if result is None][:1]
         faults = [
             _("Line {n} of the records can't be read, and is left out.", n=n) for n in damaged
@@ -34,19 +30,14 @@ class Records:
         return list({result.id: result for result in lines.values() if result}.values()), faults
 
     def add(self, result: Result) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._path.open("a+b") as file:
-            # A write that was cut short must not spoil the next.
-            file.seek(max(file.tell() - 1, 0))
-            lead = b"" if file.read(1) in (b"", b"\n") else b"\n"
-            file.write(lead + json.dumps({"format": FORMAT, **result._asdict()}).encode() + b"\n")
+        append_line(self._path, {"format": FORMAT, **result._asdict()})
 
 
-def _result(line: str) -> Result | None:
+def _result(line: Any) -> Result | None:
     def names(values: list[object]) -> list[str]:
         return [plain(str(name)[:NAME_LIMIT]) for name in values]
 
-    match parse_line(line):
+    match line:
         case {
             "format": 1,
             "id": str(name),
@@ -56,7 +47,9 @@ def _result(line: str) -> Result | None:
             "bots": int(bots),
             "winners": list(winners),
             "turns": int(turns),
-        }:
+        } if people:
             chosen = {key: plain(str(value)) for key, value in options.items()}
-            return Result(name, game, chosen, names(people), bots, names(winners), turns)
+            result = Result(name, game, chosen, names(people), bots, names(winners), turns)
+            level, assist = names([line.get("level") or "", line.get("assist") or ""])
+            return result._replace(level=level, assist=assist, helped=line.get("helped") is True)
     return None

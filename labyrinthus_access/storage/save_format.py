@@ -21,6 +21,11 @@ class Setup:
     options: Options
     seats: tuple[Seat, ...]
     seed: int
+    aids: tuple[str, ...] = ()
+    """For the records: the levels of assistance that were left behind, and any hint or undo."""
+
+    stage: str = ""
+    """The stage of the journey that it is played for."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ def encode(setup: Setup, actions: Iterable[Action]) -> list[bytes]:
         "seats": [seat._asdict() for seat in setup.seats],
         "options": setup.options,
     }
+    header |= {key: value for key, value in (("aids", setup.aids), ("stage", setup.stage)) if value}
     return [json.dumps(header).encode() + b"\n", *map(encode_action, actions)]
 
 
@@ -75,7 +81,9 @@ def _setup(header: Any) -> Setup:
             "seats": list(seats),
             "options": dict(options),
         }:
-            return Setup(game, options, tuple(map(_seat, seats)), seed)
+            aids, stage = header.get("aids", []), header.get("stage", "")
+            if isinstance(aids, list) and all(isinstance(word, str) for word in (*aids, stage)):
+                return Setup(game, options, tuple(map(_seat, seats)), seed, tuple(aids), stage)
     raise _damaged()
 
 

@@ -1,5 +1,6 @@
 """What a shell and a table need kept. The other modules here keep it in files."""
 
+import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePath
 from typing import Any, NamedTuple, Protocol
@@ -30,6 +31,54 @@ class Result(NamedTuple):
     """The people among them."""
 
     turns: int
+    level: str = ""
+    """That of the bots. It is empty without bots, and like the rest, in the oldest records."""
+
+    assist: str = ""
+    """The most assistance that was used at any time."""
+
+    helped: bool = False
+    """Whether a hint or an undo was used."""
+
+
+OUTCOMES = OPEN, SOLVED, TOLD = ("open", "solved", "told")
+"""A puzzle is still open, or has been solved, or its answer has been told."""
+
+
+class Effort(NamedTuple):
+    """How a puzzle has gone so far."""
+
+    misses: int = 0
+    hints: int = 0
+    outcome: str = OPEN
+
+    @property
+    def flawless(self) -> bool:
+        return self == Effort(outcome=SOLVED)
+
+
+class PuzzleResult(NamedTuple):
+    game: str
+    level: int
+    effort: Effort
+    reached: int
+    """The player's level after it."""
+
+
+class DailyResult(NamedTuple):
+    """A later one for the same game and date replaces it."""
+
+    game: str
+    date: datetime.date
+    effort: Effort
+
+
+class StageResult(NamedTuple):
+    stage: str
+    stars: int
+
+
+Achievement = PuzzleResult | DailyResult | StageResult
 
 
 class Journal(Protocol):
@@ -76,6 +125,14 @@ class RecordBook(Protocol):
     def add(self, result: Result) -> None: ...
 
 
+class ProgressBook(Protocol):
+    def read(self) -> tuple[list[Achievement], list[str]]:
+        """Oldest first, and what the player should know about those that couldn't be read."""
+
+    def add(self, achievement: Achievement) -> None:
+        """Raises OSError if it can't be kept."""
+
+
 class KeptSettings(Protocol):
     settings: Settings
 
@@ -104,6 +161,9 @@ class Documents(Protocol):
     def write(self, location: Location, content: bytes | dict[str, bytes], *, replace: bool) -> str:
         """Write a file or a folder's files. Returns what to tell, or raises a refusal."""
 
+    def copy(self, text: str) -> bool:
+        """Put a text on the clipboard, if there is one. It may be slow."""
+
 
 class Store(Protocol):
     """All that is kept for one profile."""
@@ -120,6 +180,9 @@ class Store(Protocol):
 
     @property
     def records(self) -> RecordBook: ...
+
+    @property
+    def progress(self) -> ProgressBook: ...
 
     @property
     def documents(self) -> Documents: ...

@@ -1,12 +1,14 @@
 """A seat handle: all that a shell has of a table. It holds no secret of any other seat."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from labyrinthus_access.core.match import Step
 from labyrinthus_access.core.rules import Action, Event
 from labyrinthus_access.core.scheduler import Task
+from labyrinthus_access.games.assistance import ASSIST
+from labyrinthus_access.games.challenges import Review
 from labyrinthus_access.storage.save_format import Record
 from labyrinthus_access.storage.store import Result
 
@@ -50,7 +52,7 @@ class SeatHandle:
         self.seats = tuple(table.match.people if seats is None else seats)
         table.admit(self)
         self.game, self.kit, self.players = table.game, table.kit, table.setup.seats
-        self.resumed = table.resumed
+        self.resumed, self.stage = table.resumed, table.setup.stage
         self.lasting = table.saves is not None
         """Whether the game is saved, and counts for the records."""
 
@@ -173,6 +175,28 @@ class SeatHandle:
         self.kit = self.game.set_up({**self.kit.options, name: value}, len(self.players))
         if self._table.holds_all(self.seats):
             self._table.keep_option(name, value)
+
+    def note_aid(self, aid: str) -> None:
+        """Let the records know of a hint, or of a level of assistance that is being left."""
+        self._table.note_aid(aid)
+
+    @property
+    def aids(self) -> set[str]:
+        """All help so far: hints, undo, and each level of assistance, the present one included."""
+        return {*self._table.setup.aids, ASSIST.read(self.kit.options)}
+
+    def actions(self) -> list[Action]:
+        """All of them, once the game is over and they hold no secret that matters."""
+        self._table.check_over()
+        return list(self._table.match.actions)
+
+    def reviewer(self, seat: int) -> Callable[[], Review]:
+        """The slow work of reviewing one of these seats, which any thread may do."""
+        self._table.check_over()
+        if seat not in self.seats:
+            raise RefusedError(Reason.NOT_ALLOWED)
+        match, kit = self._table.match.fork(), self.kit
+        return lambda: self.game.challenges().review(kit, match.replay(), seat)
 
     def save(self) -> bool:
         """Catch up after a failed save. Returns whether the saved game is whole."""

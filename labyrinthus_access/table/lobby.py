@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
 from labyrinthus_access.core.scheduler import Scheduler
+from labyrinthus_access.games.challenges import Puzzle
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.storage.save_format import Record, Setup
 from labyrinthus_access.storage.store import SavedGames, SaveKey
@@ -28,6 +30,10 @@ class Lobby:
         """A game whose first draws are given. It isn't saved, and counts for no record."""
         return SeatHandle(Table(Record(setup, []), None, self._scheduler, script=draws))
 
+    def posed_game(self, setup: Setup, puzzle: Puzzle[Any]) -> SeatHandle:
+        """One attempt at a puzzle. It isn't saved, and counts for no record."""
+        return SeatHandle(Table(Record(setup, []), None, self._scheduler, puzzle=puzzle))
+
     def saved_game(self, key: SaveKey) -> SeatHandle:
         """Raises a refusal if it can't be opened. Merely opening it changes nothing."""
         return SeatHandle(Table(self._saves.read(key), self._saves, self._scheduler, key=key))
@@ -41,3 +47,12 @@ class Lobby:
                 handle = self.saved_game(key)
                 if (handle.position.turn is None) == over:
                     yield key, handle
+
+    def unfinished_stage(self, stage: str) -> SeatHandle | None:
+        """The last game for this stage of the journey, if it can be played on."""
+        for key in self._saves.recent()[:SEARCHED]:
+            with suppress(RefusalError, OSError):
+                if self._saves.read(key).setup.stage == stage:
+                    handle = self.saved_game(key)
+                    return None if handle.position.turn is None else handle
+        return None

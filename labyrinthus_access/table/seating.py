@@ -61,15 +61,28 @@ def fresh_seed() -> int:
     return SystemRandom().randrange(10**9)
 
 
+def _bot_names() -> list[str]:
+    # Translators: the bots' names, with spaces between them. They must not sound alike.
+    return _("Bolt Gizmo Pixel Rusty Turbo Echo").split()
+
+
+def puzzle_seats(count: int, solver: int, players: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The solver is "you". The rest keep their names, if they have any, and never act."""
+    names = [player.name for player in players]
+    if not names:
+        names = _bot_names()[: count - 1]
+        names.insert(solver, "")
+    return tuple(
+        Seat("") if at == solver else Seat(name, "strong") for at, name in enumerate(names)
+    )
+
+
 def new_setup(
     game: Game[Any], options: Options, people: Sequence[str], bots: int, level: str, seed: int
 ) -> Setup:
     """The people sit first, and then the bots, with names in the language in use."""
     check_seats(game, len(people) + bots)
     taken = set(map(folded, people))
-    # Translators: the bots' names, with spaces between them. They must not sound alike.
-    free = [
-        name for name in _("Bolt Gizmo Pixel Rusty Turbo Echo").split() if folded(name) not in taken
-    ]
+    free = [name for name in _bot_names() if folded(name) not in taken]
     seats = (*map(Seat, people), *(Seat(name, level) for name in free[:bots]))
     return Setup(game.name, options, seats, seed)

@@ -7,11 +7,14 @@ from typing import Any, Protocol
 from labyrinthus_access.core.match import Match, Step
 from labyrinthus_access.core.rules import Action, IllegalActionError, RevealedError
 from labyrinthus_access.core.scheduler import Scheduler
+from labyrinthus_access.games.assistance import UNDO
+from labyrinthus_access.games.challenges import Puzzle
 from labyrinthus_access.games.options import as_before
 from labyrinthus_access.storage.save_format import Record, Setup
 from labyrinthus_access.storage.store import SavedGames, SaveKey
 
 from .intents import Draw, Intent, Move, PlayOn, Reason, RefusedError, Undo
+from .posed import PosedRules
 from .saving import Damaged, Saving
 from .seating import game_of
 from .thinking import Thinking
@@ -39,6 +42,7 @@ class Table:
         *,
         key: SaveKey | None = None,
         script: Sequence[int] = (),
+        puzzle: Puzzle[Any] | None = None,
     ) -> None:
         """Nothing is written or thought until ``begin``. Without ``saves``, it is never kept."""
         setup = record.setup
@@ -46,7 +50,8 @@ class Table:
         options = setup.options if key is None else as_before(self.game.options, setup.options)
         self.kit = self.game.set_up({**options, "seed": setup.seed}, len(setup.seats))
         self.setup = replace(setup, options=self.kit.options)
-        self.match: Match[Any] = Match(self.kit.rules, setup.seats, setup.seed, script)
+        rules = self.kit.rules if puzzle is None else PosedRules(self.kit.rules, puzzle)
+        self.match: Match[Any] = Match(rules, setup.seats, setup.seed, script)
         damage = self._restore(record)
         self.resumed = bool(self.match.actions)
         self.match.deal()
@@ -121,6 +126,10 @@ class Table:
         if not self.holds_all(seats):
             raise RefusedError(Reason.OTHERS_SEATED)
 
+    def check_over(self) -> None:
+        if self.match.turn is not None:
+            raise RefusedError(Reason.NOT_OVER)
+
     def draw_for(self, intent: Draw) -> Action:
         """What comes up: the table's own draw, or with real dice the number that was thrown."""
         outcomes = self.match.rules.outcomes(self.match.state)
@@ -169,6 +178,7 @@ class Table:
         self.saving.write(lambda journal: journal.keep(kept))
         if hiding := self.match.actions[kept:]:
             self.saving.write(lambda journal: journal.append(hiding))
+        self.note_aid(UNDO)
         self._publish(steps)
 
     def play_bot_turn(self) -> None:
@@ -207,12 +217,19 @@ class Table:
 
     def keep_option(self, name: str, value: str) -> None:
         """Save the game with another value for an option that changes no rule."""
-        self.setup = replace(self.setup, options={**self.setup.options, name: value})
-        self.saving.write(lambda journal: journal.set_up(self.setup))
+        self._keep(replace(self.setup, options={**self.setup.options, name: value}))
+
+    def note_aid(self, aid: str) -> None:
+        """Save with the game that a person has had this help."""
+        if aid not in self.setup.aids:
+            self._keep(replace(self.setup, aids=(*self.setup.aids, aid)))
+
+    def _keep(self, setup: Setup) -> None:
+        self.setup = setup
+        self.saving.write(lambda journal: journal.set_up(setup))
 
     def rematch(self) -> Setup:
         """The same seats and options again, with what this game hands on to the next."""
-        if self.match.turn is not None:
-            raise RefusedError(Reason.NOT_OVER)
+        self.check_over()
         options = {**self.setup.options, **self.kit.carried_over(self.match.state)}
-        return replace(self.setup, options=options, seed=self.setup.seed + 1)
+        return Setup(self.setup.game, options, self.setup.seats, self.setup.seed + 1)

@@ -30,11 +30,9 @@ def limited_lines(stream: TextIO, limit: int) -> Iterator[str | None]:
 class LineLoop:
     """While it waits for a line, a thread of its own passes on what the devices report."""
 
-    controls = LINES
-
     def __init__(self, open_input: Callable[[], TextIO], *, scripted: bool) -> None:
         self._open_input = open_input
-        self._scripted = scripted
+        self.controls = LINES._replace(scripted=scripted)
         self.inbox = Inbox()
         self.scheduler = InlineScheduler() if scripted else LineScheduler()
         self._at_work = threading.Lock()
@@ -48,7 +46,7 @@ class LineLoop:
         if shell.done:
             return
         lines = limited_lines(self._open_input(), LINE_LIMIT)
-        if self._scripted:
+        if self.controls.scripted:
             outlet.devices.wait_for = self._wait_briefly
         self.inbox.wake = self._posted.set
         self._posted.set()

@@ -1,4 +1,7 @@
-"""Puts the interface together. A front end needs nothing else to get a working shell."""
+"""Puts the interface together. A front end needs nothing else to get a working shell.
+
+The challenges are loaded only when they are wanted, to keep the time to the first word short.
+"""
 
 from labyrinthus_access.core.scheduler import Scheduler
 from labyrinthus_access.narration.controls import Controls
@@ -18,10 +21,22 @@ from .shell.shell import Routes, Shell
 
 def game_mode(shell: Shell, handle: SeatHandle) -> Mode:
     """Playing the seats of this handle."""
+    if handle.stage:
+        from .challenges.stages import resumed_stage
+
+        if mode := resumed_stage(shell, handle):
+            return mode
     sitting = Sitting(shell, handle)
     return Play(shell, sitting, Practice(shell, sitting) if handle.kit.practice else Watcher())
 
 
+def _review_mode(shell: Shell, handle: SeatHandle) -> Mode:
+    from .challenges.review import review_mode
+
+    return review_mode(shell, handle)
+
+
 def new_shell(outlet: Outlet, scheduler: Scheduler, store: Store, controls: Controls) -> Shell:
     """A shell with no mode yet, in the language of the store's settings. See ``Shell.start``."""
-    return Shell(outlet, scheduler, store, controls, Routes(main_menu, game_mode, general_handlers))
+    routes = Routes(main_menu, game_mode, _review_mode, general_handlers)
+    return Shell(outlet, scheduler, store, controls, routes)

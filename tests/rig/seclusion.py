@@ -1,4 +1,4 @@
-"""Keeps a run away from the developer's own files, speakers and braille display."""
+"""Keeps a run away from the developer's own files, clipboard, speakers and braille display."""
 
 import os
 
@@ -15,5 +15,7 @@ def seclude(folder, patch):
     patch.setenv("ALSA_CONFIG_PATH", os.devnull)
     patch.setenv("LANGUAGE", "en")
     patch.setattr("platformdirs.user_documents_path", lambda: folder)
+    patch.delenv("DISPLAY", raising=False)
+    patch.delenv("WAYLAND_DISPLAY", raising=False)
     use_language("en")
     return folder / "home"

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.options import as_before
 from labyrinthus_access.games.protocol import Drawing, Game
 from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined
@@ -26,6 +27,7 @@ HOW_TO_FIND_ONES_WAY = Wording(keys=later("{repeat} repeats, and Escape opens th
 
 def start_easy_game(shell: Shell, game: Game[Any], options: Options) -> None:
     """One person against one easy bot."""
+    options = as_before(game.options, options) if shell.controls.scripted else options
     shell.go_to_game(
         shell.lobby.new_game(new_setup(game, options, NAMELESS, 1, "easy", fresh_seed()))
     )

@@ -3,7 +3,6 @@
 from functools import partial
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import _
 
 from ..learn.learn_menu import open_learn_menu
@@ -13,8 +12,7 @@ from ..shell.shell import Shell
 from ..widgets.menu import HOW_TO_USE, Item, Menu
 from .print_menu import PrintMenu
 from .profiles_menu import open_profiles
-from .records import tell_records
-from .saved_games import open_finished_games, open_saved_games, resume
+from .saved_games import open_saved_games, resume
 from .setup_menu import SetupMenu
 
 
@@ -29,6 +27,7 @@ def main_menu(shell: Shell) -> Mode:
                 Item(_("Play {game}", game=_(g.title)), SetupMenu(shell, g).open)
                 for g in GAMES.values()
             ),
+            Item(_("Journey and puzzles"), partial(_open_challenges, shell)),
             Item(_("Saved games"), partial(open_saved_games, shell)),
             Item(_("Print a board"), PrintMenu(shell).open),
             Item(_("Settings"), SettingsMenu(shell).open),
@@ -46,12 +45,16 @@ def main_menu(shell: Shell) -> Mode:
     return Menu(shell, title, items, "" if knows_how else shell.controls.advise(HOW_TO_USE))
 
 
+# These two load their modules late, to keep the time to the first word short.
+
+
+def _open_challenges(shell: Shell) -> None:
+    from ..challenges.challenge_menu import open_challenges
+
+    open_challenges(shell)
+
+
 def _open_records(shell: Shell) -> None:
-    items = [
-        *(
-            Item(text, partial(shell.announcer.say, Message(text), keep=False))
-            for text in tell_records(shell.store.records)
-        ),
-        Item(_("Finished games"), partial(open_finished_games, shell)),
-    ]
-    shell.modes.open(Menu(shell, _("Records and replays"), lambda: items))
+    from .records import open_records
+
+    open_records(shell)

@@ -35,7 +35,7 @@ def open_saved_games(shell: Shell) -> None:
 
 
 def open_finished_games(shell: Shell) -> None:
-    """Each can be replayed, or written to a file."""
+    """Each can be replayed, reviewed, or written to a file."""
     items = [
         Item(_described(shell, key, handle), partial(_open_finished_game, shell, handle))
         for key, handle in islice(shell.lobby.recent_games(over=True), LISTED)
@@ -50,6 +50,9 @@ def _open_finished_game(shell: Shell, handle: SeatHandle) -> None:
         Item(_("Replay this game"), lambda: shell.modes.open(Replay(shell, handle))),
         Item(_("Write this game's history to a text file"), partial(export_history, shell, handle)),
     ]
+    if handle.seats:
+        review = partial(shell.routes.review, shell, handle)
+        items.insert(1, Item(_("Review this game"), lambda: shell.modes.open(review())))
     result = handle.kit.narrator(shell.audience(handle.players)).result(handle.position.views[None])
     shell.modes.open(Menu(shell, _(handle.game.title), lambda: items, result.text))
 

@@ -31,7 +31,10 @@ class SetupMenu:
         self._people: tuple[str, ...] = NAMELESS
         self._bots = usual_bots(len(self._people))
         self._level = shell.settings.bot_level
-        self._options = {option.name: option.default for option in game.options}
+        self._options = {
+            option.name: (shell.controls.scripted and option.earlier) or option.default
+            for option in game.options
+        }
 
     def open(self) -> None:
         self._shell.modes.open(Menu(self._shell, _("New game"), self._items))
@@ -44,14 +47,32 @@ class SetupMenu:
             Item(_("People: {names}", names=together(names)), self._ask_names),
             Value(_("Bots"), str(self._bots), self._step_bots),
             Value(_("Bot level"), _(BOT_LEVELS[self._level]), self._step_level),
+            *self._values(rare=False),
             *(
-                Value(_(o.label), o.say(self._options[o.name]), partial(self._step_option, o))
-                for o in self._game.options
-                if o.name in applying(self._game.options, self._options)
+                [Item(_("More options"), self._open_more)]
+                if self._groups_options
+                else self._values(rare=True)
             ),
             Item(_("How to play"), partial(read_rules, self._shell, self._game)),
             tutorial_item(self._shell, self._game),
         ]
+
+    @property
+    def _groups_options(self) -> bool:
+        """A script names any option straight away, and a single one needs no menu of its own."""
+        return not self._shell.controls.scripted and len(self._values(rare=True)) > 1
+
+    def _values(self, *, rare: bool) -> list[Value]:
+        return [
+            Value(_(o.label), o.say(self._options[o.name]), partial(self._step_option, o))
+            for o in self._game.options
+            if o.rare == rare and o.name in applying(self._game.options, self._options)
+        ]
+
+    def _open_more(self) -> None:
+        self._shell.modes.open(
+            Menu(self._shell, _("More options"), partial(self._values, rare=True))
+        )
 
     def _start(self) -> None:
         options = applying(self._game.options, self._options)

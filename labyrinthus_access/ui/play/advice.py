@@ -9,7 +9,7 @@ from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, later, together
 from labyrinthus_access.narration.typed_words import listed
 
-from ..shell.commands import own_commands
+from ..shell.commands import SECRET, own_commands
 from .phase import Phase
 from .sitting import Sitting
 
@@ -18,13 +18,14 @@ HOW_TO_THROW = Wording(
     keys=later("Throw, and press the number."), lines=later("Throw, and type the number.")
 )
 HOW_TO_REMATCH = Wording(
-    keys=later("Press Down for a rematch."), lines=later("Type rematch or quit.")
+    keys=later("Press Down for a rematch or a review."),
+    lines=later("Type rematch, review or quit."),
 )
 HOW_TO_PLAY_ON = Wording(
-    keys=later("Press Down for a rematch, or to play on for the other places."),
-    lines=later("Type rematch, or places to play on, or quit."),
+    keys=later("Press Down for a rematch or a review, or to play on for the other places."),
+    lines=later("Type rematch or review, or places to play on, or quit."),
 )
-TYPED_QUESTIONS = "where need why score turn board moves hint repeat rules"
+TYPED_QUESTIONS = "where need danger why score turn board moves hint repeat rules"
 
 
 def greeting(sitting: Sitting) -> list[Message]:
@@ -89,8 +90,22 @@ def help_now(sitting: Sitting) -> list[Message]:
     now, game, controls = what_works_now(sitting), sitting.game, sitting.audience.controls
     if sitting.exploring and how_to_explore(sitting):
         return [Message(now), *map(Message, _exploring_keys(game, controls.keys))]
-    more = _USUAL_COMMANDS[controls.kind](game, controls.keys)
+    more = _USUAL_COMMANDS[controls.kind](sitting, controls.keys)
     return [Message(f"{whose_turn(sitting).text} {now}", now), *map(Message, filter(None, more))]
+
+
+def own_commands_in_words(sitting: Sitting) -> str:
+    """Those that not every game has, as far as they are of use with these options and players."""
+    options, controls = sitting.kit.options.items(), sitting.audience.controls
+    own = [
+        command
+        for command in own_commands(sitting.game)
+        if (command.needs is None or command.needs in options)
+        and (command is not SECRET or sitting.hot_seat.shared)
+    ]
+    if controls.kind == "keys":
+        return _with_keys(own, controls.keys)
+    return _("In this game also: {words}.", words=listed(command.name for command in own))
 
 
 def _with_keys(commands: Iterable[Command], keys: Mapping[str, str]) -> str:
@@ -105,15 +120,17 @@ def _exploring_keys(game: Game[Any], keys: Mapping[str, str]) -> list[str]:
     ]
 
 
-def _usual_keys(game: Game[Any], keys: Mapping[str, str]) -> list[str]:
-    drawing = _("{auto} draws until something happens.", **keys) if game.has_draws else ""
+def _usual_keys(sitting: Sitting, keys: Mapping[str, str]) -> list[str]:
+    draws = sitting.game.has_draws
+    drawing = _("{auto} draws until something happens.", **keys) if draws else ""
+    stuck = _("{why}: why can't I move.", **keys) if draws else ""
     return [
         _(
             "{where}: where am I. {need}: what do I need. {score}: who leads. {hint}: a hint.",
             **keys,
         ),
-        _("{why}: why can't I move. {describe}: what does a key do.", **keys),
-        _with_keys(own_commands(game), keys),
+        joined((stuck, _("{danger}: am I in danger. {describe}: what does a key do.", **keys))),
+        own_commands_in_words(sitting),
         _(
             "{repeat} repeats, and {earlier} goes back further. {explore} explores. {undo} undoes.",
             **keys,
@@ -123,13 +140,14 @@ def _usual_keys(game: Game[Any], keys: Mapping[str, str]) -> list[str]:
     ]
 
 
-def _usual_words(game: Game[Any], _keys: Mapping[str, str]) -> list[str]:
-    own, drawing = own_commands(game), ("roll", "auto") if game.has_draws else ()
-    acting = listed((*drawing, "undo", "explore", "verbosity"))
+def _usual_words(sitting: Sitting, _keys: Mapping[str, str]) -> list[str]:
+    draws = sitting.game.has_draws
+    acting = listed((*(("roll", "auto") if draws else ()), "undo", "explore", "verbosity"))
+    asking = listed(word for word in TYPED_QUESTIONS.split() if draws or word != "why")
     return [
-        _("To ask: {words}.", words=listed(TYPED_QUESTIONS.split())),
+        _("To ask: {words}.", words=asking),
         _("To act: {words}, save with a name, quit.", words=acting),
-        _("In this game also: {words}.", words=listed(c.name for c in own)) if own else "",
+        own_commands_in_words(sitting),
         _("Type commands to hear them all."),
     ]
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from labyrinthus_access.games.assistance import ASSIST
 from labyrinthus_access.narration.cues import joined, sounded
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, cause_of
@@ -15,18 +16,39 @@ from .sitting import Sitting
 from .table_words import refusals_in_words
 
 
+def command_item(shell: Shell, name: str) -> Item:
+    """For a menu that is about to open: one of the commands that work now."""
+    command = next(command for command in shell.router.commands if command.name == name)
+    return Item(_(command.label), partial(shell.router.run_from_menu, command))
+
+
+def assistance_item(shell: Shell, sitting: Sitting) -> Item:
+    """It opens a list of the levels, so that none has to be passed through."""
+    option = next(option for option in sitting.game.options if option.name == ASSIST.name)
+    command = next(command for command in shell.router.commands if command.name == ASSIST.name)
+    label, now = _(option.label), option.read(sitting.kit.options)
+
+    def choose(level: str) -> None:
+        shell.modes.pop()
+        shell.router.run(command, level)
+
+    levels = [Item(option.say(level), partial(choose, level)) for level in option.values]
+    menu = Menu(shell, label, lambda: levels, index=list(option.values).index(now))
+    return Item(f"{label}: {option.say(now)}", partial(shell.modes.replace, menu))
+
+
 def open_game_menu(shell: Shell, sitting: Sitting) -> None:
     """Its items are commands of the game underneath."""
-
-    def item(name: str) -> Item:
-        command = next(command for command in shell.router.commands if command.name == name)
-        return Item(_(command.label), partial(shell.router.run_from_menu, command))
-
+    item = partial(command_item, shell)
     over, lasting = sitting.phase is Phase.OVER, sitting.handle.lasting
     items = [item("rematch") if over else Item(_("Continue"), shell.modes.close)]
     if sitting.position.can_play_on:
         items.append(item("places"))
-    items += map(item, ("commands", "rules", "settings"))
+    if over and sitting.handle.seats:
+        items.append(item("review"))
+    items += map(item, ("commands", "settings") if over else ("commands", "rules", "settings"))
+    if not over:
+        items.append(assistance_item(shell, sitting))
     if lasting:
         items.append(item("save"))
     if over:

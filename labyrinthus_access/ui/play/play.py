@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
 
+from labyrinthus_access.games.assistance import ASSIST, HINT
 from labyrinthus_access.games.options import Option
 from labyrinthus_access.games.protocol import Command, Drawing
 from labyrinthus_access.narration.cues import Message, joined, sounded
@@ -43,7 +44,7 @@ class Play(Mode):
         self._moves = Moves(shell, sitting, self.news, watcher)
         self._pacing = Pacing(shell, sitting, self.news, self._moves, watcher)
         self._greeted = False
-        self.commands = game_commands(sitting.game)
+        self.commands: Sequence[Command] = game_commands(sitting.game)
         handlers = self._handlers_at_own_turn() | self._handlers_at_any_time()
         self.handlers = {name: partial(self._watched, name, run) for name, run in handlers.items()}
 
@@ -77,6 +78,7 @@ class Play(Mode):
             "places": moves.play_on,
             "rules": partial(read_rules, shell, sitting.game),
             "replay": lambda _text: shell.modes.open(Replay(shell, sitting.handle)),
+            "review": lambda _text: shell.modes.open(shell.routes.review(shell, sitting.handle)),
             "export": lambda _text: export_history(shell, sitting.handle),
             "tour": lambda _text: shell.modes.open(Tour(shell, sitting.kit)),
             "save": partial(save_copy, shell, sitting.handle),
@@ -112,6 +114,8 @@ class Play(Mode):
             sitting.check_keyboard_taken()
         with sitting.hot_seat.confiding() if command.private else nullcontext():
             own = chooser.handlers().get(command.name) if (chooser := sitting.chooser) else None
+            if command.name == HINT and sitting.phase is not Phase.OVER:
+                sitting.handle.note_aid(HINT)
             if own and not (sitting.exploring and command in sitting.game.directions):
                 self._moves.carry_out(own(text))
             else:
@@ -188,9 +192,18 @@ class Play(Mode):
         label, now = _(option.label), option.read(self._sitting.kit.options)
         values = option.all_values()
         value = typed_choice(text, values, label) if text else stepped(values, now, 1)
+        if option.name == ASSIST.name and self._has_been_used(now):
+            self._sitting.handle.note_aid(now)
         self._sitting.handle.adjust(option.name, value)
         self._shell.announcer.say(sounded(f"{label}: {option.say(value)}.", "select"), keep=False)
         self._moves.offer_again()
+
+    def _has_been_used(self, assist: str) -> bool:
+        """A level that the key only passes through doesn't count, nor one before the first move."""
+        sitting = self._sitting
+        begun = sitting.handle.resumed or sitting.position.number > 0
+        ranking_heard = assist == "guide" and sitting.chooser is not None
+        return not self._shell.router.again and (begun or ranking_heard)
 
     def _rematch(self, _text: str) -> None:
         with refusals_in_words(self._sitting.handle):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from labyrinthus_access.games.assistance import ASSIST, HINT
 from labyrinthus_access.narration.cues import BRAILLE_CELLS, Message, sounded
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import unremembered
@@ -51,12 +52,14 @@ class Prompts:
             return
         told = chooser.offer()
         # At a shared keyboard, a hint would give a secret away.
-        wanted = self._shell.settings.hints == "always" and not sitting.hot_seat.shared
-        if wanted and self._hinted is not sitting.view:
+        allowed = self._watcher.allows_unasked_hints and not sitting.hot_seat.shared
+        if allowed and self._shell.settings.hints == "always" and self._hinted is not sitting.view:
+            sitting.handle.note_aid(HINT)
             self._hinted, own = sitting.view, chooser.handlers().get("hint")
             hint = own("") if own else sitting.adviser.hint(sitting.view, sitting.me)
-            # The adviser's hint names the first choice, so that needn't be said twice.
-            doubled = self._shell.controls.browses and not own
+            # Where moves are ranked, the adviser's hint names the first, which needn't come twice.
+            ranked = ASSIST.read(sitting.kit.options) == "guide"
+            doubled = self._shell.controls.browses and ranked and not own
             kept = [Message("", earcons=told[0].earcons)] if doubled else told
             told = [*kept, *hint] if isinstance(hint, list) else told
         self._follow_news(*told)
@@ -71,11 +74,11 @@ class Prompts:
 
     def _close_game(self) -> None:
         sitting, announcer = self._sitting, self._shell.announcer
-        if self._watcher.has_the_floor:
-            return
         if self._recorded != sitting.position.number:
             self._recorded = sitting.position.number
             announcer.say(*self._keep_result(), follow=True)
+        if self._watcher.has_the_floor:
+            return
         if sitting.handle.seats or self._shell.controls.stays_when_over:
             announcer.say(Message(advice.next_step(sitting)), keep=False, follow=True)
 

@@ -11,6 +11,8 @@ class Watcher:
     wants_each_draw = False
     """Whether the player must make every draw, whatever the settings say."""
 
+    allows_unasked_hints = True
+
     @property
     def has_the_floor(self) -> bool:
         """Whether it speaks next, so that play neither offers a choice nor closes the game."""

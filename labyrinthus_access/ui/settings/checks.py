@@ -1,6 +1,7 @@
 """Checks what the settings file alone can't know: the commands' keys, and the sound pack."""
 
 from contextlib import suppress
+from functools import partial
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, quoted
@@ -36,8 +37,9 @@ def _check_keys(kept: KeptSettings) -> None:
         except RefusalError as refusal:
             kept.blame(name, str(refusal))
     # A command that loses its new key has its old one again, which may clash in turn.
+    rivals = partial(clashes, keys=keys, lenient=True)
     with suppress(StopIteration):
-        while name := next(name for name in reversed(keys) if clashes(name, keys)):
-            kept.blame(name, taken(keys[name], clashes(name, keys)))
+        while name := next(name for name in reversed(keys) if rivals(name)):
+            kept.blame(name, taken(keys[name], rivals(name)))
             del keys[name]
     kept.settings.keys = keys

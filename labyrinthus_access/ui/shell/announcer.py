@@ -14,6 +14,10 @@ from .outlet import Outlet
 INTERFACE_EARCONS = frozenset(("menu", "select", "refuse", "saved", "undo"))
 
 
+def _closed(text: str) -> str:
+    return text if text.endswith((".", "?", "!", ":")) else f"{text};"
+
+
 @dataclass
 class Shown:
     """What the screen shows of all that has been said since the last key or bot's turn."""
@@ -88,6 +92,12 @@ class Announcer:
         if settings.earcons == "game":
             return tuple(earcon for earcon in earcons if earcon.name not in INTERFACE_EARCONS)
         return earcons
+
+    def braille_from_start(self) -> None:
+        """Show the last answer from its first page, since each part of it hid the one before."""
+        if len(self.last) > 1:
+            whole = " ".join(_closed(message.compact) for message in self.last)
+            self.speak_only(Message("", whole))
 
     def next_page(self) -> None:
         """Go on with a long message, in braille and on the screen."""

@@ -55,6 +55,7 @@ PLAY = (
     Command("tour", (), later("A tour of the printed board")),
     Command("save", (), later("Save under a name")),
     Command("rematch", (), later("Rematch")),
+    Command("review", (), later("Review this game")),
     Command("replay", (), later("Replay this game")),
     Command("export", (), later("Write this game's history to a text file")),
     Command("places", (), later("Play on for the other places")),
@@ -68,6 +69,12 @@ TRYING = (
     Command("cancel", (), later("Take back the move being tried, as Escape does"), ("back",)),
 )
 SECRET = Command("secret", ("z",), later("At a shared keyboard, let previews use my goal"))
+
+PUZZLE = (
+    Command("task", (), later("The task again")),
+    Command("retry", (), later("Start the puzzle again")),
+    Command("answer", (), later("Hear the answer")),
+)
 
 EXPLORE = (
     Command("explore", ("e",), later("Start or stop exploring")),
@@ -120,7 +127,7 @@ def own_commands(game: Game[Any]) -> tuple[Command, ...]:
         *(TRYING if game.moves else ()),
         *game.questions,
         *(
-            Command(option.name, option.keys, option.label)
+            Command(option.name, option.keys, option.label, yields=bool(option.earlier))
             for option in game.options
             if option.keys
         ),

@@ -37,11 +37,15 @@ def command_sets(keys: Keys) -> Iterator[tuple[Command, ...]]:
     return (remapped((*GENERAL, *game_commands(game)), keys) for game in GAMES.values())
 
 
-def clashes(name: str, keys: Keys) -> list[Command]:
-    """The other commands that, in some game, have the key that this one has been given."""
+def clashes(name: str, keys: Keys, *, lenient: bool = False) -> list[Command]:
+    """The other commands that, in some game, have the key that this one has been given.
+
+    With ``lenient``, those that yield their key don't count.
+    """
+    sets = ([c for c in own if not (lenient and c.yields)] for own in command_sets(keys))
     found = {
         other.name: other
-        for commands in command_sets(keys)
+        for commands in sets
         if any(command.name == name for command in commands)
         for other in commands
         if other.name != name and keys[name] in other.keys

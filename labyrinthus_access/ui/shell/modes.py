@@ -107,6 +107,11 @@ class ModeStack:
             self.pop()
             self.top.arrive()
 
+    def replace(self, mode: Mode) -> None:
+        """Open a mode in place of the one on top."""
+        self.pop()
+        self.open(mode)
+
     def push(self, mode: Mode) -> None:
         """Put a mode on top without a word."""
         self._modes.append(mode)

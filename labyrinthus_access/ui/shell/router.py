@@ -117,4 +117,5 @@ class Router:
     def by_key(self, key: str) -> Command | None:
         """The command that this key gives now, in either letter case."""
         key = key.lower()
-        return next((command for command in self.commands if key in command.keys), None)
+        having = (command for command in self.commands if key in command.keys)
+        return min(having, key=lambda command: command.yields, default=None)

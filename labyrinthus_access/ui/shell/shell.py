@@ -32,6 +32,7 @@ class Routes(NamedTuple):
 
     main_menu: Callable[["Shell"], Mode]
     game: Callable[["Shell", SeatHandle], Mode]
+    review: Callable[["Shell", SeatHandle], Mode]
     general_handlers: Callable[["Shell"], Mapping[str, Handler]]
 
 
@@ -146,6 +147,13 @@ class Shell:
 
     def go_to_main_menu(self) -> None:
         self.start_over(self.routes.main_menu(self))
+
+    def go_back(self) -> None:
+        """Close the mode on top. With nothing under it, that leads to the main menu."""
+        if len(self.modes) > 1:
+            self.modes.close()
+        else:
+            self.go_to_main_menu()
 
     def go_to_game(self, handle: SeatHandle) -> None:
         self.start_over(self.routes.game(self, handle))

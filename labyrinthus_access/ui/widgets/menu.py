@@ -86,16 +86,20 @@ class Menu(Mode):
         )
 
     def arrive(self) -> None:
+        self.announce()
+
+    def announce(self, *, follow: bool = False) -> None:
+        """Say the title, and the present item or else all of them."""
         self._items = self._make_items()
         self._index = min(self._index, len(self._items) - 1)
         heading = Message(joined((self._title, self._intro)), self._make_title())
         self._intro = ""
         if not self._shell.controls.browses:
-            self._shell.announcer.say(heading, *self._listed(), keep=False)
+            self._shell.announcer.say(heading, *self._listed(), keep=False, follow=follow)
         else:
             first, *rest = self._current()
             first = first._replace(text=joined((heading.text, first.text)))
-            self._shell.announcer.say(first, *rest, keep=False)
+            self._shell.announcer.say(first, *rest, keep=False, follow=follow)
 
     def _listed(self) -> list[Message]:
         return [numbered(Message(item.label), at) for at, item in enumerate(self._items)]

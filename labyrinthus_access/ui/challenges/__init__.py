@@ -1,0 +1,1 @@
+"""Puzzles, the daily puzzle, the journey and the review of a game."""
