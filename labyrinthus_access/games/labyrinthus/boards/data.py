@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
+from labyrinthus_access.core.chance import SEEDS
 from labyrinthus_access.core.grid import SIDES, beside, locate, side_towards
 from labyrinthus_access.games.board_files import BoardFaultError, Node, Place
 from labyrinthus_access.narration.language import _
@@ -36,10 +37,15 @@ def read_board(data: Mapping[str, Any]) -> Board:
     return board
 
 
+def unchecked_board(data: Mapping[str, Any]) -> Board:
+    """Quicker, for data whose walls and draws are known to agree."""
+    return _Reader(Node(data)).board()
+
+
 class _Reader:
     def __init__(self, root: Node) -> None:
         root.check_format(FORMAT)
-        self._parts = parts = root.table(BOARD_KEYS)
+        self._parts = parts = root.table(BOARD_KEYS, ("seed",))
         self._columns = parts["columns"].read(whole_number, SIZES)
         self._lines = parts["lines"].read(whole_number, SIZES)
         self._level_numbers = range(1, len(parts["levels"].items()) + 1)
@@ -74,6 +80,7 @@ class _Reader:
             frozenset(pair for node in parts["corridors"].items() for pair in self._openings(node)),
             dict(sorted(levels.items())),
             areas,
+            parts["seed"].read(whole_number, SEEDS) if "seed" in parts else None,
         )
 
     def _square(self, node: Node, name: str | None = None) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Any
 
 from labyrinthus_access.core.grid import SIDES, locate
@@ -20,13 +21,15 @@ from ..speech.places import Places
 from .assembly import assembly
 
 LEAST_SQUARE = (46.0, 28.0)
+# A longer seed has no room above the board. The rules still give it.
+SEED_DIGITS = 10
 
 
 def print_set(places: Places, *, reconstructed: bool) -> PrintSet:
     board = places.board
     return PrintSet(
         title=_("Labyrinthus"),
-        caption=_("Labyrinthus, reconstructed") if reconstructed else _("Labyrinthus"),
+        caption=_("Labyrinthus, reconstructed") if reconstructed else _caption(board),
         columns=board.columns,
         lines=board.lines,
         least_size=LEAST_SQUARE,
@@ -59,6 +62,12 @@ def print_set(places: Places, *, reconstructed: bool) -> PrintSet:
         die=True,
         dominoes=([(n, n) for n in DRAWS], [(0, n) for n in DRAWS]),
     )
+
+
+def _caption(board: Board) -> str:
+    if board.seed is None or len(str(board.seed)) > SEED_DIGITS:
+        return _("Labyrinthus")
+    return _("Labyrinthus, seed {seed}", seed=board.seed)
 
 
 def _solids(printed: PrintSet) -> list[tuple[str, Any]]:
@@ -173,7 +182,9 @@ def _key() -> list[KeyItem]:
 
 def _rules(places: Places, *, reconstructed: bool) -> list[str]:
     credit = _("A game by Professor Francisco Lima, Brazil, 2018.")
-    note = reconstructed * _("This board is a reconstruction from his rulebook.")
+    note = _("This board is a reconstruction from his rulebook.") if reconstructed else ""
+    if (seed := places.board.seed) is not None:
+        note = _("This maze is not his. It was made at random, from seed {seed}.", seed=seed)
     return [
         _("Up to six players take one to three pieces each. The first with all pieces out wins."),
         _(
@@ -202,7 +213,15 @@ def _rules(places: Places, *, reconstructed: bool) -> list[str]:
 
 
 def _special_rules(places: Places) -> Iterator[str]:
-    for area in places.board.areas:
+    board = places.board
+    for level, draw in product(board.levels.values(), DRAWS):
+        if len(board.targets(level.square, draw)) > 1:
+            yield _(
+                "On level {level}, a {number} opens more than one way, and you choose.",
+                level=level.number,
+                number=draw,
+            )
+    for area in board.areas:
         if area.kind in ("passage", "exit-pathway") and area.bumped and area.six_from:
             fields = {"area": places.area(area), "level": area.six}
             if len(area.six_from) < len(area.numbers):

@@ -42,6 +42,8 @@ class Board:
     openings: frozenset[frozenset[str]]
     levels: Mapping[int, Level]
     areas: tuple[Area, ...]
+    seed: int | None = None
+    """That of a random maze."""
 
     @cached_property
     def squares(self) -> tuple[str, ...]:

@@ -43,12 +43,17 @@ class Tour:
                 )
             ),
         ]
+        if board.seed is not None:
+            stops.insert(0, Message(_("This is the random maze of seed {seed}.", seed=board.seed)))
         for level in board.levels.values():
-            stops += self._walk(self._start_for(level), level.square, "")
+            for start, through in self._ways_to(level):
+                if self._hand == level.square:
+                    stops.append(self._go_back(start))
+                stops += self._walk(start, level.square, through)
             stops += self._side_trips(level)
         last = next(iter(self._levels_near(board.main_exit)), self._hand)
         ending = _("The arrow points out of the maze. That is the end of the tour.")
-        return [*stops, *self._walk(last, board.main_exit, ending)]
+        return [*stops, *self._walk(last, board.main_exit, None, ending)]
 
     def _where(self, square: str) -> str:
         return self._places.audience.column_and_line(square)
@@ -60,25 +65,38 @@ class Tour:
         reached = routes_from(square, self._board.neighbours)
         return [near for near in reached if near in self._board.level_at]
 
-    def _start_for(self, level: Level) -> str:
-        """The level from which a piece comes to this one."""
+    def _ways_to(self, level: Level) -> list[tuple[str, Area | None]]:
+        """Each level from which a piece comes to this one, and the area between the two."""
         board = self._board
-        earlier = (
-            board.levels[area.bumped].square
-            for area in board.areas
-            if area.six == level.number and area.bumped and area.bumped != level.number
-        )
-        return next(earlier, self._hand)
+        ways: dict[str, Area | None] = {
+            other.square: None for other in board.levels.values() if other.six == level.number
+        }
+        for area in board.areas:
+            if area.six == level.number and area.bumped != level.number:
+                ways[board.levels[area.bumped].square if area.bumped else board.entrance] = area
+        return list(ways.items()) or [(self._hand, None)]
 
     def _side_trips(self, level: Level) -> Iterator[Message]:
         board = self._board
         for square in level.opens:
             area = board.area_at.get(square)
             if area is None and square in board.express_exits:
-                yield from self._walk(level.square, square, "")
+                yield from self._walk(level.square, square, None)
             elif area and area.kind != "path" and self._is_new(area):
                 ends = [at for at in area.numbers if at in board.exits or at in level.opens]
-                yield from self._walk(level.square, ends[-1], self._about(area))
+                yield from self._walk(level.square, ends[-1], area, self._about(area))
+                if area.kind == "exit-pathway":
+                    yield from self._rest_of_the_arm(level, area)
+
+    def _rest_of_the_arm(self, level: Level, area: Area) -> Iterator[Message]:
+        """The numbers of the Exit Pathway that the last walk through it will not pass."""
+        end = self._board.levels[area.six]
+        later = {
+            at for start, _area in self._ways_to(end) for at in self._route(start, end.square, area)
+        }
+        arm = self._route(level.square, end.square, area)
+        if own := [square for square in arm if square in area.numbers and square not in later]:
+            yield from self._walk(level.square, own[-1], area)
 
     def _about(self, area: Area) -> str:
         if area.kind == "dead-end":
@@ -87,13 +105,29 @@ class Tour:
             return _("Here begins the Exit Pathway, which leads to level {level}.", level=area.six)
         return _("It ends the {area}.", area=self._places.area(area))
 
-    def _walk(self, start: str, end: str, ending: str) -> Iterator[Message]:
+    def _go_back(self, square: str) -> Message:
+        self._hand = square
+        back = {"place": self._places.region(square), "square": self._where(square)}
+        return self._stop(_("Go back to {place}, at {square}.", **back))
+
+    def _route(self, start: str, end: str, through: Area | None) -> tuple[str, ...]:
+        """It keeps to the area, even where another way is shorter."""
+        board = self._board
+
+        def onward(square: str) -> list[str]:
+            near = board.neighbours(square)
+            return [at for at in near if at == end or board.area_at.get(at) is through]
+
+        return routes_from(start, onward).get(end) or routes_from(start, board.neighbours)[end]
+
+    def _walk(
+        self, start: str, end: str, through: Area | None, ending: str = ""
+    ) -> Iterator[Message]:
         """One stop for each straight stretch."""
-        if start != self._hand:
-            self._hand = start
-            back = {"place": self._places.region(start), "square": self._where(start)}
-            yield self._stop(_("Go back to {place}, at {square}.", **back))
-        route = routes_from(start, self._board.neighbours)[end]
+        route = self._route(start, end, through)
+        if self._hand not in route:
+            yield self._go_back(start)
+        route = route[route.index(self._hand) :]
         for side, steps in groupby(pairwise(route), key=lambda step: side_towards(*step)):
             *passed, self._hand = squares = [there for _here, there in steps]
             slide = plural(
