@@ -71,7 +71,7 @@ def check_answers(game, kit, audience, state, seat):
     adviser, guide = kit.adviser(audience), kit.guide(audience)
     square = guide.home(view, seat)
     told = [
-        *(ask(view, seat) for ask in (adviser.where, adviser.need, adviser.hint)),
+        *(ask(view, seat) for ask in (adviser.where, adviser.need, adviser.danger, adviser.hint)),
         *(ask(view) for ask in (adviser.score, adviser.overview)),
         *(ask(view, square) for ask in (guide.around, guide.way)),
         *([guide.step(view, square, way.name)[1]] for way in game.directions),

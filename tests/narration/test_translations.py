@@ -14,7 +14,7 @@ from labyrinthus_access.narration.cues import BRAILLE_CELLS, MORE
 from labyrinthus_access.narration.language import LANGUAGES, TIE, _, system_language, use_language
 from labyrinthus_access.narration.refusal import folded
 from labyrinthus_access.narration.typed_words import spelled, spellings
-from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
+from labyrinthus_access.ui.shell.commands import GENERAL, PUZZLE, game_commands
 
 LOCALES = asset_folder("locales")
 UPDATE = runpy.run_path(str(LOCALES / "update.py"))
@@ -72,9 +72,9 @@ def test_lists_in_one_message_keep_their_length(catalogue):
     lengths = {
         source.split()[0]: len(set(text.split()))
         for source, text in forms(catalogue)
-        if source.startswith(("Alpha Bravo", "Bolt Gizmo"))
+        if source.startswith(("Alpha Bravo", "Bolt Gizmo", "January February"))
     }
-    assert lengths == {"Alpha": 26, "Bolt": 6}
+    assert lengths == {"Alpha": 26, "Bolt": 6, "January": 12}
 
 
 def test_a_message_that_says_what_to_type_names_the_word_of_its_language(catalogue):
@@ -91,7 +91,8 @@ def test_a_message_that_says_what_to_type_names_the_word_of_its_language(catalog
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_command_has_words_of_its_own_in_both_languages(player, language, game):
     player.start(game.name)
-    for command in (*GENERAL, *game_commands(game)):
+    player.shell.modes.top.commands += PUZZLE
+    for command in (*GENERAL, *PUZZLE, *game_commands(game)):
         for word in (command.name, *command.aliases, *spellings(command.name)):
             assert re.fullmatch(r"[\w-]{2,}", word)
             for typed in (word, word.upper(), folded(word)):

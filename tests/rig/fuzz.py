@@ -146,9 +146,9 @@ def settings(home, rng):
 
 
 def records(home, rng):
-    for name in ("records.jsonl", "profile.json"):
+    for name in ("records.jsonl", "profile.json", "progress.jsonl"):
         (home / name).write_bytes(damaged((FIXTURES / name).read_text(), rng))
-    assert "\n".join(tell_records(open_profile(home, None).records)).encode()
+    assert "\n".join(tell_records(open_profile(home, None))).encode()
 
 
 def position(name, _home, rng):

@@ -182,11 +182,11 @@ def test_a_rematch_keeps_the_table(player):
 
 
 def test_setting_up_a_game_by_arrows_and_enter(player):
-    assert player.menu().endswith("Play Labyrinthus. 1 of 10.")
+    assert player.menu().endswith("Play Labyrinthus. 1 of 11.")
     player.press("enter", "down", "enter")
     assert player.type("Ana, ana") == "Two players are called ana. Try again."
     player.press(*["backspace"] * 3)
-    assert player.type("Bo") == "New game. People: Ana and Bo. 2 of 12."
+    assert player.type("Bo") == "New game. People: Ana and Bo. 2 of 10."
     assert player.press("down", "right") == "Bots: 1."
     assert player.press("down", "enter") == "Bot level: strong."
     assert player.press("p", "left") == "Pieces each: one, a quick game."
@@ -198,7 +198,7 @@ def test_setting_up_a_game_by_arrows_and_enter(player):
 def test_leaving_a_game_keeps_it(player):
     player.play(seed=2)
     where = player.press("d", "w")
-    assert player.press("escape", "m", "enter").endswith("Continue the last game. 1 of 11.")
+    assert player.press("escape", "m", "enter").endswith("Continue the last game. 1 of 12.")
     assert "Labyrinthus, Ana and Bolt, 1 minute ago" in player.press("s", "enter")
     assert where in player.press("enter")
 

@@ -2,12 +2,16 @@ import re
 from pathlib import Path
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.ui.shell.commands import GENERAL, game_commands, with_keys
+from labyrinthus_access.ui.shell.commands import GENERAL, PUZZLE, game_commands, with_keys
 
 MANUAL = Path(__file__).parents[2] / "docs" / "playing.md"
 
 
 def test_the_manual_lists_exactly_the_table_of_commands():
-    commands = {*GENERAL, *(command for game in GAMES.values() for command in game_commands(game))}
+    commands = {
+        *GENERAL,
+        *PUZZLE,
+        *(command for game in GAMES.values() for command in game_commands(game)),
+    }
     listed = re.findall(r"^- `.*", MANUAL.read_text(encoding="utf-8"), flags=re.MULTILINE)
     assert set(listed) == {f"- `{c.name}`: {with_keys(c)}." for c in commands}

@@ -6,9 +6,11 @@ import pytest
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.storage.profiles import open_profile
+from labyrinthus_access.storage.store import Result
 
 FIXTURES = Path(__file__).parents[1] / "storage" / "format-1"
 SOLO = "play labyrinthus --players Ana --bots 0 --pieces 1 --seed"
+GUIDED = "Assistance: a guide that ranks moves."
 TO_THE_END = "\n" * 900
 
 
@@ -21,10 +23,10 @@ def test_wins_and_best_solo_results_are_kept(run):
         assert f"{name} wins!" in run(f"play doolhof --players {name} --seed 2", TO_THE_END).text
     run("play doolhof --players= --seed 2")
     told = run("records").lines
-    assert told[0].endswith("draws. An express exit: wins at once.")
+    assert told[0].endswith(f"draws. An express exit: wins at once. {GUIDED}")
     assert told[1:] == [
-        "Labyrinthus, best solo. Ana: 50 draws. Pieces each: one, a quick game.",
-        "Doolhof. ANA: 2 wins in 2 games.",
+        f"Labyrinthus, best solo. Ana: 50 draws. Pieces each: one, a quick game. {GUIDED}",
+        f"Doolhof. ANA: 2 wins in 2 games. Against normal bots. {GUIDED}",
     ]
 
 
@@ -32,7 +34,57 @@ def test_a_game_counts_once_however_often_its_end_is_seen(run):
     run("play doolhof --players Ana --seed 2", TO_THE_END)
     run("resume", "save end\nundo\n" + TO_THE_END)
     run("resume end", "\n")
-    assert run("records").lines == ["Doolhof. Ana: 1 win in 1 game."]
+    assert run("records").lines == [
+        f"Doolhof. Ana: 1 win in 1 game. Against normal bots. {GUIDED} With hints or undo."
+    ]
+
+
+def test_wins_are_counted_apart_by_bot_level_and_help_with_the_hardest_first(run):
+    play = "play labyrinthus --players Ana --pieces 1 --seed 2"
+    run(f"{play} --bot-level easy", TO_THE_END)
+    run(f"{play} --bot-level strong --assist preview", "hint\n" + TO_THE_END)
+    for _game in range(2):
+        run(f"{play} --bot-level strong --assist none", TO_THE_END)
+    assert [line.partition(" in ")[2] for line in run("records").lines] == [
+        "2 games. Against strong bots. Assistance: facts only.",
+        "1 game. Against strong bots. Assistance: previews of moves. With hints or undo.",
+        f"1 game. Against easy bots. {GUIDED}",
+    ]
+
+
+def test_a_game_counts_under_the_most_assistance_used_also_after_a_resume(run):
+    run("play doolhof --seed 2 --assist none", "\n" * 4 + "assist guide\n\n\nassist none\n")
+    run("resume", TO_THE_END)
+    assert run("records").lines[0].endswith(GUIDED)
+
+
+def test_a_level_that_the_key_only_passes_through_does_not_count(player):
+    player.start("shifting")
+    player.press("f4", "f4")
+    assert player.handle.aids == {"none"}
+    player.press("enter", "enter", "f4", "f4", "f4", "w", "f4")
+    assert player.handle.aids == {"none", "guide"}
+
+
+def test_a_rematch_starts_with_a_clean_slate(run):
+    run("play doolhof --seed 2", "hint\n" + TO_THE_END)
+    run("resume", "rematch\n" + TO_THE_END)
+    assert [line.endswith("or undo.") for line in run("records").lines] == [False, True]
+
+
+def test_a_solo_record_is_not_beaten_with_more_help(run):
+    run(f"{SOLO} 1 --assist none", TO_THE_END)
+    assert "record" not in run(f"{SOLO} 2", TO_THE_END).text
+    assert len(run("records").lines) == 2
+
+
+def test_a_long_list_of_records_is_grouped_by_game(player):
+    for number in range(7):
+        result = Result(str(number), "doolhof", {}, [f"P{number}"], 1, [], 9, "easy", "none")
+        player.shell.store.records.add(result)
+    player.menu()
+    assert player.choose("Records") == "Records and replays. Doolhof. 1 of 2."
+    assert player.press("enter").endswith("Against easy bots. Assistance: facts only. 1 of 7.")
 
 
 def test_a_damaged_line_of_the_records_spoils_no_other(run, home):
