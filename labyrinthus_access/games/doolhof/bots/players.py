@@ -3,15 +3,18 @@
 import math
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from labyrinthus_access.core.rules import Action
+from labyrinthus_access.core.seats import STYLES
 
 from ..rules.actions import PAY, WAIT, DoolhofRules
-from ..rules.events import Moved
 from ..rules.state import State
 from ..rules.walks import THROWS
 from .pace import TURNS_A_DOT, Pace
+from .prospect import Prospect
+from .styles import move_in_style, pays_in_style
+
+__all__ = ["DoolhofBots", "Prospect"]
 
 # How often a rival that can land on a piece ahead of it is taken to do so.
 EAGERNESS = 0.7
@@ -22,20 +25,6 @@ WIN = 40
 # Rounds for each step to the goal. Rivals can pin each other to and fro for ever, so after that
 # many the nearest move ranks first, and every move then gets nearer.
 PATIENCE = 4
-
-
-class Prospect(NamedTuple):
-    """A move, with what comes of it."""
-
-    moved: Moved
-    turns: float
-    """What the piece then needs alone, with the dots that it landed on."""
-
-    risk: float
-    """The chance of being pinned before the next turn."""
-
-    chance: float
-    """A rough chance to win."""
 
 
 class DoolhofBots:
@@ -51,8 +40,9 @@ class DoolhofBots:
 
     def choose(self, view: State, level: str, rng: Random) -> Action:
         if view.steps is None:
-            pays = {"easy": rng.random() < 0.5, "normal": True}
-            return PAY if (pays[level] if level in pays else self.should_pay(view)) else WAIT
+            return PAY if self._pays(view, level, rng) else WAIT
+        if level in STYLES and not self._drags_on(view):
+            return ("move", move_in_style(level, self._prospects(view)).moved.target)
         if level == "strong":
             return ("move", self.ranked(view)[0].moved.target)
         ends = self._rules.ends(view, view.turn, view.steps)
@@ -60,6 +50,17 @@ class DoolhofBots:
             return ("move", rng.choice(ends))
         left = self._board.distances[self._rules.target(view, view.turn)]
         return ("move", min(rng.sample(ends, len(ends)), key=left.__getitem__))
+
+    def _pays(self, state: State, level: str, rng: Random) -> bool:
+        if level in STYLES:
+            return pays_in_style(level, state)
+        if level == "strong":
+            return self.should_pay(state)
+        return level == "normal" or rng.random() < 0.5
+
+    def _drags_on(self, state: State) -> bool:
+        distance = self._board.distances[self._board.goal][self._board.homes[0]]
+        return state.turns > PATIENCE * distance * len(state.pieces)
 
     def turns_alone(self, state: State, seat: int) -> float:
         piece, home = state.pieces[seat], self._board.homes[seat]
@@ -94,7 +95,7 @@ class DoolhofBots:
             threats.append((rival, chances))
         return threats
 
-    def ranked(self, state: State) -> list[Prospect]:
+    def _prospects(self, state: State) -> list[Prospect]:
         assert state.steps is not None
         seat, threats, found = state.turn, self._threats(state), []
         for field in self._rules.ends(state, seat, state.steps):
@@ -106,9 +107,12 @@ class DoolhofBots:
             below = None if moved.pins is None or moved.dots else after.pieces[moved.pins]
             turns[seat] += risk + REVENGE * bool(below and below.returning == moved.returning)
             found.append(Prospect(moved, own, risk, _chance(turns, seat)))
+        return found
+
+    def ranked(self, state: State) -> list[Prospect]:
+        found = self._prospects(state)
         found.sort(key=lambda one: (one.turns > 0, -one.chance, one.turns, one.moved.steps_left))
-        distance = self._board.distances[self._board.goal][self._board.homes[0]]
-        if state.turns > PATIENCE * distance * len(state.pieces):
+        if self._drags_on(state):
             found.sort(key=lambda one: (not one.moved.returning, one.moved.steps_left))
         return found
 
