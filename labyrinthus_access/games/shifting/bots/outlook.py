@@ -1,4 +1,8 @@
-"""Looks ahead from a seat's view: its own chances, and those of its rivals."""
+"""Looks ahead from a seat's view: its own chances, and those of its rivals.
+
+A bot samples its rivals' pushes. Advice for a person is ``careful``: against one rival it tries
+every push, so that it knows which plans can't be spoiled.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,6 +18,7 @@ from .solver import Front, Plan, Turn, legal_lanes, shortest_plan
 # What things are worth, beside a card that is turned now.
 WIN = 100.0
 NEXT_TURN = 0.5
+SURE = 0.3
 RIVALS_CARD = 0.5
 RIVALS_WIN = 6.0
 FAR_PLAN = 0.01
@@ -32,6 +37,9 @@ class Prospect(NamedTuple):
 
     blocks: list[int]
     """The rivals whom it keeps from a win that another push would leave open."""
+
+    danger: float
+    """What it leaves open for the rivals. The value has had this taken off."""
 
     value: float
 
@@ -73,8 +81,17 @@ def _within_a_turn(front: Front, places: int, there: Move, back: Move) -> int:
     return each.folded(back(fan(_undoing(front.maze.grid), front.maze.lanes), joined))
 
 
-def _rounds(grid: Grid, rivals: int) -> Iterator[list[Push]]:
+def within_a_turn(view: State, seat: int, forbidden: str | None) -> int:
+    """The places that one push and a walk can bring a seat to, as their tiles lie now."""
+    front = Front.at(view.maze, view.pieces[seat], (), forbidden)
+    return _within_a_turn(front, front.pieces, Fan.ride, Fan.carry)
+
+
+def _rounds(grid: Grid, rivals: int, *, exact: bool) -> Iterator[list[Push]]:
     """Pushes that the rivals might make before the next turn. The first takes every entry."""
+    if exact:
+        yield from ([push] for push in grid.pushes)
+        return
     if not rivals:
         yield []
         return
@@ -86,17 +103,18 @@ def _rounds(grid: Grid, rivals: int) -> Iterator[list[Push]]:
         yield [(entry, rng.randrange(4)) for entry in entries]
 
 
-def _chances(front: Front, rivals: int) -> list[dict[int, float]]:
+def _chances(front: Front, rivals: int, *, exact: bool = False) -> list[dict[int, float]]:
     """For each lane and square, how often the goal will be in reach from there next turn."""
     lanes = range(front.maze.lanes)
     counts, rounds = [Counter[int]() for _lane in lanes], [0 for _lane in lanes]
-    for pushes in _rounds(front.maze.grid, rivals):
+    for pushes in _rounds(front.maze.grid, rivals, exact=exact):
         later = front
         for push in pushes:
             later = later.after((push,))
         good = _within_a_turn(later, later.goals, Fan.carry, Fan.ride) & later.pieces
         for entry, _quarters in reversed(pushes):
             good = fan(((entry.opposite, 0),), len(lanes)).ride(good)
+        good &= front.pieces
         for lane in lanes:
             rounds[lane] += bool(in_lane(later.pieces, lane))
             counts[lane].update(places_in(in_lane(good, lane)))
@@ -115,8 +133,8 @@ def about_to_win(view: State, seat: int) -> bool:
     return len(view.cards[seat]) == (1 if view.children else 0)
 
 
-def _threats(view: State, lanes: Iterable[int]) -> list[Threat]:
-    threats, seats = [], len(view.pieces)
+def threats(view: State, lanes: Iterable[int]) -> list[Threat]:
+    found, seats = [], len(view.pieces)
     for wait in range(1, seats):
         rival = (view.turn + wait) % seats
         goals, wins = rival_goals(view, rival), about_to_win(view, rival)
@@ -124,14 +142,15 @@ def _threats(view: State, lanes: Iterable[int]) -> list[Threat]:
         within = _within_a_turn(front, front.pieces, Fan.ride, Fan.carry) & front.goals
         shares = {lane: in_lane(within, lane).bit_count() / len(goals) for lane in lanes}
         # Others push before a later rival does, so this push matters less to that one.
-        threats.append(Threat(rival, wins, (RIVALS_WIN if wins else RIVALS_CARD) / wait, shares))
-    return threats
+        found.append(Threat(rival, wins, (RIVALS_WIN if wins else RIVALS_CARD) / wait, shares))
+    return found
 
 
-def _stops(view: State, front: Front) -> list[list[Stop]]:
+def stops_by_lane(view: State, front: Front, *, careful: bool = False) -> list[list[Stop]]:
     """For each lane, the squares that the piece can reach, the best first."""
     seat, rivals, front = view.turn, len(view.pieces) - 1, front.walked()
-    chances, stops = _chances(front, rivals), []
+    exact = careful and rivals == 1
+    chances, stops = _chances(front, rivals, exact=exact), []
     homeward = None
     if len(view.cards[seat]) == 1 and not view.children:
         home = spread(1 << view.home(seat), front.maze.lanes)
@@ -146,6 +165,7 @@ def _stops(view: State, front: Front) -> list[list[Stop]]:
             else:
                 hope = chance.get(square, 0)
                 value = NEXT_TURN * hope - STEP_NEARER * gap(square, goals)
+                value += SURE if exact and hope == 1 else 0
                 here.append(Stop(value, square, False, hope))
         stops.append(sorted(here, reverse=True))
     return stops
@@ -162,28 +182,29 @@ def plan_for(view: State) -> Plan | None:
 
 
 @lru_cache(maxsize=2)
-def prospects(view: State) -> list[Prospect]:
+def prospects(view: State, *, careful: bool = False) -> list[Prospect]:
     """Every push with its best walk, the best first."""
-    pushes, ranked = legal_lanes(view.maze, view.forbidden), _stops(view, front_of(view).after())
+    pushes = legal_lanes(view.maze, view.forbidden)
+    ranked = stops_by_lane(view, front_of(view).after(), careful=careful)
     bests = {lane: ranked[lane][0] for lane in pushes}
     far = None if any(best.finds or best.chance for best in bests.values()) else plan_for(view)
-    threats, found = _threats(view, pushes), []
+    rivals, found = threats(view, pushes), []
     for lane, best in bests.items():
-        danger = sum(threat.weight * threat.shares[lane] for threat in threats)
+        danger = sum(threat.weight * threat.shares[lane] for threat in rivals)
         blocks = [
-            t.seat for t in threats if t.wins and any(t.shares.values()) and not t.shares[lane]
+            t.seat for t in rivals if t.wins and any(t.shares.values()) and not t.shares[lane]
         ]
         turn, value = Turn(*pushes[lane], best.square), best.value - danger
         if far and far.turns[0][:2] == turn[:2]:
             turn, value = far.turns[0], FAR_PLAN - danger
-        found.append(Prospect(turn, best.finds, best.chance, blocks, value))
+        found.append(Prospect(turn, best.finds, best.chance, blocks, danger, value))
     return sorted(found, key=lambda prospect: -prospect.value)
 
 
 @lru_cache(maxsize=2)
-def stops(view: State) -> list[Stop]:
+def stops(view: State, *, careful: bool = False) -> list[Stop]:
     """Where the walk can end, the best first."""
-    (ranked,) = _stops(view, front_of(view))
+    (ranked,) = stops_by_lane(view, front_of(view), careful=careful)
     if not (ranked[0].finds or ranked[0].chance) and (far := plan_for(view)):
         ranked.sort(key=lambda stop: stop.square != far.origin)
     return ranked

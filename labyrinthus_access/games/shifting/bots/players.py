@@ -10,10 +10,11 @@ from ..rules.lanes import in_lane
 from ..rules.state import State
 from .outlook import front_of, gap, prospects, stops
 from .solver import legal_lanes
+from .styles import STYLES
 
 EASY_TRIES = 3
-# Strong bots could block one another for ever. After this many rounds with no card turned, each
-# pushes as normal does every other time, at random.
+# Bots could block one another for ever. After this many rounds with no card turned, a strong one or
+# one with a style plays as normal does every other time, at random.
 PATIENCE = 4
 
 
@@ -25,7 +26,10 @@ class ShiftingBots:
         if level == "strong" and view.walking:
             return walk_action(stops(view)[0].square)
         stalled = view.turns - view.last_find >= PATIENCE * len(view.pieces)
-        if level == "strong" and not (stalled and rng.random() < 0.5):
+        keeps_on = level not in ("easy", "normal") and not (stalled and rng.random() < 0.5)
+        if keeps_on and level in STYLES and (action := STYLES[level](view, rng)):
+            return action
+        if keeps_on and level == "strong":
             best = prospects(view)[0].turn
             return push_action(best.entry, best.spare)
         if view.walking:

@@ -71,10 +71,10 @@ def one_turn_plans(start: Front) -> list[Turn]:
     return plans
 
 
-def shortest_plan(start: Front) -> Plan | None:
-    """A shortest plan that ends a turn on one of the goals, or None past MOST_TURNS."""
+def shortest_plan(start: Front, most: int = MOST_TURNS) -> Plan | None:
+    """A shortest plan that ends a turn on one of the goals, or None if it takes more turns."""
     first = start.after().walked()
-    for further in range(MOST_TURNS):
+    for further in range(most):
         if found := _search(first, further):
             return _plan([(start, start.maze.grid.pushes), *found[0]], *found[1:])
     return None

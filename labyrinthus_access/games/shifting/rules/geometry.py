@@ -80,6 +80,11 @@ class Entry:
         return GRIDS[len(self.squares)].entries[NAMES[self.squares[-1]]]
 
     @property
+    def line(self) -> str:
+        """The letter of the column that slides, or the number of the line."""
+        return self.name[0 if self.is_column else 1]
+
+    @property
     def is_column(self) -> bool:
         return self.direction in ("up", "down")
 
@@ -112,6 +117,10 @@ class Grid:
     def neighbour(self, square: int, side: str) -> int | None:
         there = square + STEPS[side]
         return there if there in self.squares and offset(square, there) == SIDES[side] else None
+
+    def entries_through(self, square: int) -> list[Entry]:
+        """The pushes that move this square's tile. A fixed one has none."""
+        return [entry for entry in self.entries.values() if square in entry.squares]
 
     def allowed_entries(self, forbidden: str | None) -> list[Entry]:
         return [entry for name, entry in self.entries.items() if name != forbidden]

@@ -1,9 +1,11 @@
 """A position of the Shifting Maze."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from labyrinthus_access.core.rules import Event
+from labyrinthus_access.core.rules import Event, all_of
 
+from .events import Pushed, Walked
 from .geometry import SPARE, Entry, Grid, Tile, carried, ridden
 from .layout import TREASURES, BoxTile, homes
 from .maze import Maze
@@ -89,6 +91,23 @@ class State(NamedTuple):
             forbidden=entry.opposite.name,
             walking=True,
         )
+
+    def before(self, pushes: Sequence[Pushed]) -> "State":
+        """The board as it was before these pushes, which were the last ones."""
+        state = self
+        for pushed in reversed(pushes):
+            # The spare may have been turned after it came out, so it goes back as it then lay.
+            state = state.pushed(self.grid.entries[pushed.at].opposite, pushed.out)
+        return state
+
+    def turns_since_walk(self, seat: int) -> tuple[tuple[Event, ...], ...]:
+        """The recent turns that came after a seat's last walk."""
+        walks = [
+            at
+            for at, turn in enumerate(self.recent)
+            if any(walked.seat == seat for walked in all_of(turn, Walked))
+        ]
+        return self.recent[walks[-1] + 1 if walks else 0 :]
 
     def walked(self, square: int) -> "State":
         """The board with the piece of the seat to act on this square."""

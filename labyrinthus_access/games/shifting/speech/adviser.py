@@ -7,6 +7,7 @@ from labyrinthus_access.narration.sides import SIDE_WORDS
 
 from ..rules.geometry import NAMES, SPARE, open_sides
 from ..rules.state import State
+from .danger import Danger
 from .shapes import shape_name, side_sounds
 from .sight import Goal, goal_of, walls_between
 from .treasures import name_of, the
@@ -57,6 +58,11 @@ class ShiftingAdviser:
         if others:
             told.append(Message(_("Your other cards: {cards}.", cards=self._placed(state, others))))
         return told
+
+    def danger(self, state: State, seat: int) -> list[Message]:
+        if state.winner is not None:
+            return [Message(_("The game is over."))]
+        return Danger(self._words, state, seat).tell()
 
     def why(self, state: State, seat: int, last: tuple[State, int] | None) -> list[Message]:
         if state.winner is not None:

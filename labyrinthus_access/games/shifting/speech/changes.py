@@ -15,13 +15,6 @@ from .treasures import name_of, the
 from .words import Words
 
 
-def _before(view: State, pushes: Sequence[Pushed]) -> State:
-    for pushed in reversed(pushes):
-        # The spare may have been turned after it came out, so it goes back as it then lay.
-        view = view.pushed(view.grid.entries[pushed.at].opposite, pushed.out)
-    return view
-
-
 class Changes:
     def __init__(self, words: Words) -> None:
         self._words = words
@@ -57,7 +50,7 @@ class Changes:
         return _("Your way closes.") if goal.gap else _("Your way opens.")
 
     def in_short(self, view: State, seat: int, pushes: Sequence[Pushed]) -> list[str]:
-        before, count = _before(view, pushes), len(view.region(seat))
+        before, count = view.before(pushes), len(view.region(seat))
         told = self._moves(before, view, seat)
         if self._audience.brief:
             return told
@@ -65,20 +58,16 @@ class Changes:
         return [*told, self._way(before, view, seat) or reach]
 
     def in_full(self, view: State, seat: int) -> list[Message]:
-        walks = [at for at, turn in enumerate(view.recent) if self._walked(turn, seat)]
-        turns = view.recent[walks[-1] + 1 if walks else 0 :]
+        turns = view.turns_since_walk(seat)
         if not turns:
             return [Message(_("Nothing has moved since your last walk."))]
-        before = _before(view, [pushed for turn in turns for pushed in all_of(turn, Pushed)])
+        before = view.before([pushed for turn in turns for pushed in all_of(turn, Pushed)])
         mine = [*self._moves(before, view, seat), self._way(before, view, seat)]
         was, now = len(before.region(seat)), len(view.region(seat))
         if was != now:
             mine.append(_("Your reach went from {was} to {now}.", was=was, now=now))
         first = joined(mine) or _("Nothing changed for you.")
         return [Message(first), *(Message(self._turn(turn)) for turn in turns)]
-
-    def _walked(self, turn: Sequence[Event], seat: int) -> bool:
-        return any(walked.seat == seat for walked in all_of(turn, Walked))
 
     def _turn(self, turn: Sequence[Event]) -> str:
         words, (pushed,) = self._words, all_of(turn, Pushed)

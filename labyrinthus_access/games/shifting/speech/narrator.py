@@ -73,7 +73,7 @@ class ShiftingNarrator:
             if walked.origin != walked.target:
                 return [_("Walked to {square}.", square=square)]
             # A walk that comes with its push was forced.
-            return [_("Shut in.") if first_of(events, Pushed) else _("Stayed.")]
+            return [self._shut_in(walked.seat) if first_of(events, Pushed) else _("Stayed.")]
         parts = [sentence(_("found {treasure}", treasure=the(found.treasure)))]
         if found.left and not self._audience.brief:
             parts.append(_("{count} to go.", count=found.left))
@@ -83,6 +83,11 @@ class ShiftingNarrator:
             home = self._words.square(state.home(found.seat))
             parts.append(_("Now home, to {square}.", square=home))
         return parts
+
+    def _shut_in(self, seat: int) -> str:
+        if self._audience.is_you(seat):
+            return sentence(self._words.reach(1))
+        return _("{name} is shut in.", name=self._audience.name(seat))
 
     def _bots_turn(self, events: Sequence[Event]) -> list[str]:
         pushed, walked = first_of(events, Pushed), first_of(events, Walked)

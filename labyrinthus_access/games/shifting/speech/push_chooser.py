@@ -11,11 +11,14 @@ from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.lists import list_item
 from labyrinthus_access.narration.refusal import RefusalError
 
-from ..bots.outlook import Prospect, prospects
+from ..bots.advice import advised_pushes
+from ..bots.outlook import Prospect
 from ..rules.actions import push_action
 from ..rules.geometry import Entry, Tile, open_sides, turned
 from ..rules.state import State
-from .previews import merit, preview, verdict
+from .forecast import merit, setback, verdict
+from .hints import Hints
+from .previews import preview
 from .shapes import shape_name, shape_sign, side_sounds
 from .sight import goal_of
 from .turn_chooser import TurnChooser
@@ -35,6 +38,12 @@ class Trial(NamedTuple):
     spare: Tile
 
 
+def first_trial(view: State) -> Trial:
+    """What Enter tries, since nothing is pushed unheard. It varies, so that Enter alone gets on."""
+    entries = view.grid.allowed_entries(view.forbidden)
+    return Trial(entries[sum(view.maze.sides, view.turns) % 1009 % len(entries)], view.spare)
+
+
 class PushChooser(TurnChooser):
     draft: Trial | None
     also_needed = ("rotate",)
@@ -45,7 +54,7 @@ class PushChooser(TurnChooser):
 
     @cached_property
     def _ranked(self) -> dict[Trial, Prospect]:
-        return {Trial(*prospect.turn[:2]): prospect for prospect in prospects(self.view)}
+        return {Trial(*prospect.turn[:2]): prospect for prospect in advised_pushes(self.view)}
 
     @property
     def _trials(self) -> list[Trial]:
@@ -134,14 +143,14 @@ class PushChooser(TurnChooser):
         if not best.blocks and (best.finds or not any(p.finds for p in self._ranked.values())):
             told = told._replace(text=self._name(trial, with_spare=True).text)
         item = list_item(told, 0, len(self._trials))
-        text = joined((where, verdict(self.view), item.text, self.coaching()))
+        outlook = (setback(self.words, self.view), where, verdict(self.words, self.view))
+        text = joined((*outlook, item.text, self.coaching()))
         return Message(text, item.compact, (Earcon("choice"),))
 
     def confirm(self) -> Reply:
         if trial := self._current:
             return push_action(*trial)
-        # Nothing is pushed unheard. The first to try varies, so that Enter alone gets somewhere.
-        return self.select(sum(self.view.maze.sides, self.view.turns) % 1009 % len(self._trials))
+        return self._try(first_trial(self.view))
 
     def press(self, key: str) -> Reply | None:
         if key in ("left", "right"):
@@ -184,13 +193,12 @@ class PushChooser(TurnChooser):
         ]
 
     def hint(self) -> list[Message]:
-        best = prospects(self.view)[0]
+        best = advised_pushes(self.view)[0]
         self.draft = trial = Trial(*best.turn[:2])
-        name, (why, goal) = self._name(trial, with_spare=True), merit(self.words, self.view, best)
-        walk = _("Then end on {square}.", square=self.words.square(best.turn.to))
+        name, why = self._name(trial, with_spare=True), Hints(self.words, self.view).for_push()
         short = in_context("braille", "best: {move}", move=name.compact)
-        far = "" if best.finds or best.chance else verdict(self.view)
-        text = joined((_("Best: {move}", move=name.text), why, far, walk, _("Enter pushes it.")))
+        text = joined((_("Best: {move}", move=name.text), why, _("Enter pushes it.")))
+        goal = goal_of(self.view.pushed(*trial), self.view.turn)
         return [Message(text, short, nearness(goal))]
 
     def cancel(self) -> list[Message] | None:

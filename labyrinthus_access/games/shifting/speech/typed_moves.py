@@ -68,10 +68,11 @@ def read_push(text: str, view: State, words: Words) -> tuple[Entry, Tile | None]
     if entry is None and rest:
         way = read_side(rest.pop(0))
         named = (e for e in view.grid.entries.values() if e.direction == way)
-        entry = next((e for e in named if first == e.name[0 if e.is_column else 1]), None)
+        entry = next((e for e in named if first == e.line), None)
     if entry is None:
         fault = _("There is no push {text}.", text=quoted(text))
-        raise RefusalError(joined((fault, words.what_slides(), _("Name one, such as b down."))))
+        advice = _("Name one and its direction, such as b down or 2 left.")
+        raise RefusalError(joined((fault, words.what_slides(), advice)))
     if entry.name == view.forbidden:
         raise RefusalError(
             _("You can't push {push}: that would take back the last push.", push=words.push(entry))

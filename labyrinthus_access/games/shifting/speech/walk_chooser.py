@@ -12,11 +12,13 @@ from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.narration.sides import side_words
 
-from ..bots.outlook import gap, stops
+from ..bots.advice import advised_stops
+from ..bots.outlook import gap
 from ..rules.actions import walk_action
 from ..rules.geometry import NAMES, SPARE
 from ..rules.state import State
-from .previews import hope
+from .forecast import hope
+from .hints import Hints
 from .shapes import shape_sign, side_sounds
 from .sight import goal_from, routes, walls_between
 from .treasures import name_of, the
@@ -57,7 +59,7 @@ class WalkChooser(TurnChooser):
     def _squares(self) -> list[int | None]:
         """None stands for the square nearest to a secret goal, which must go unnamed."""
         if self.guided:
-            return [stop.square for stop in stops(self.view)]
+            return [stop.square for stop in advised_stops(self.view)]
         secret = [] if self.view.goals(self.view.turn) else [None]
         return [*secret, *self._nearest_first(self.view)]
 
@@ -83,7 +85,7 @@ class WalkChooser(TurnChooser):
         where = _("stay on {square}", square=name)
         if square != self._start:
             where = _("to {square}", square=name)
-        chance = next(s.chance for s in stops(view) if s.square == square) if hopeful else 0
+        chance = next(s.chance for s in advised_stops(view) if s.square == square) if hopeful else 0
         how = hope(view, chance) or (words.away(goal) if goal else "")
         return Message(sentence(where, how), joined((NAMES[square], self._gap(square))), sounds)
 
@@ -177,9 +179,9 @@ class WalkChooser(TurnChooser):
         )
 
     def hint(self) -> list[Message]:
-        self.draft = Aim(stops(self.view)[0].square)
-        offer = self._offer(self.draft.square, hopeful=True)
-        text = joined((_("Best: {move}", move=offer.text), _("Enter goes there.")))
+        self.draft = Aim(advised_stops(self.view)[0].square)
+        offer, why = self._offer(self.draft.square, hopeful=False), Hints(self.words, self.view)
+        text = joined((_("Best: {move}", move=offer.text), why.for_walk(), _("Enter goes there.")))
         return [Message(text, in_context("braille", "best: {move}", move=offer.compact))]
 
     def cancel(self) -> list[Message] | None:

@@ -37,8 +37,8 @@ def nearness(goal: Goal | None) -> tuple[Earcon, ...]:
 
 def short_push(entry: Entry) -> str:
     """For braille, such as "d down"."""
-    line = entry.name[0] if entry.is_column else entry.name[1]
-    return f"{line} {_(SIDE_WORDS[entry.direction])}"
+    word = _(SIDE_WORDS[entry.direction])
+    return f"{entry.line} {word}"
 
 
 def short_goal(goal: Goal) -> str:
@@ -70,12 +70,12 @@ class Words:
     def what_slides(self) -> str:
         letters = [self.audience.column(NAMES[column[0]]) for column in self.grid.columns[1::2]]
         numbers = [NAMES[line[0]][1] for line in self.grid.lines[1::2]]
-        count = len(letters)
-        columns = plural("column {letters}", "columns {letters}", count, letters=together(letters))
-        return _(
-            "You can slide {columns} up or down, and {lines} left or right.",
-            columns=columns,
-            lines=plural("line {numbers}", "lines {numbers}", count, numbers=together(numbers)),
+        return plural(
+            "Column {letters} slides, and so does line {numbers}.",
+            "Columns {letters} slide, and so do lines {numbers}.",
+            len(letters),
+            letters=together(letters),
+            numbers=together(numbers),
         )
 
     def square(self, square: int) -> str:
@@ -83,7 +83,7 @@ class Words:
 
     def line(self, entry: Entry) -> str:
         if not entry.is_column:
-            return _("line {number}", number=entry.name[1])
+            return _("line {number}", number=entry.line)
         return _("column {letter}", letter=self.audience.column(entry.name))
 
     def push(self, entry: Entry) -> str:
@@ -130,10 +130,10 @@ class Words:
 
     def reach(self, count: int) -> str:
         if count == 1:
-            return _("shut in")
+            return _("you are shut in")
         if self.audience.brief:
             return plural("{count} square", "{count} squares", count)
-        return plural("reach {count} square", "reach {count} squares", count)
+        return plural("you reach {count} square", "you reach {count} squares", count)
 
     def contents(self, view: State, square: int, *, treasures: bool = True) -> list[str]:
         """What is on a tile: the listener's goal, any other treasure, and the pieces."""
@@ -146,6 +146,10 @@ class Words:
             if at == square:
                 told.append(_("you") if audience.is_you(seat) else audience.name(seat))
         return told
+
+    def only_rival(self, seat: int) -> str | None:
+        """The other player's name, in a game of two."""
+        return self.audience.name(1 - seat) if len(self.audience.seats) == 2 else None
 
     def secret(self) -> Message:
         """Why the goal was left out of an answer."""
