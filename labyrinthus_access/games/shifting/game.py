@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.challenges import Challenges
 from labyrinthus_access.games.protocol import FOUR_DIRECTIONS, NEXT_PIECE, Command, Game, Kit
 from labyrinthus_access.games.teaching import Course
 from labyrinthus_access.narration.language import later
@@ -22,6 +23,12 @@ def analyse(position: Mapping[str, Any]) -> dict[str, Any]:
     from . import analysis
 
     return analysis.analyse(position)
+
+
+def _challenges() -> Challenges:
+    from .challenges import CHALLENGES
+
+    return CHALLENGES
 
 
 def _course() -> Course:
@@ -44,7 +51,13 @@ SHIFTING = Game(
         Command("push", (), later("Make a push")),
         Command("walk", (), later("Walk to a square"), ("step",)),
         Command("stay", (), later("End the turn without walking")),
-        Command("card", ("q",), later("In the children's game, choose a goal"), private=True),
+        Command(
+            "card",
+            ("q",),
+            later("In the children's game, choose a goal"),
+            private=True,
+            needs=("children", "yes"),
+        ),
     ),
     questions=(
         Command("regions", ("a",), later("My area and the goal's"), ("areas",), imagined=True),
@@ -52,7 +65,7 @@ SHIFTING = Game(
         Command("line", ("j",), later("Read a line"), ("row",), imagined=True),
         Command("column", ("d",), later("Read a column"), imagined=True),
         Command("spare", ("f5",), later("The spare")),
-        Command("tiles", (), later("The numbered tiles, for a table to copy")),
+        Command("tiles", (), later("The numbered tiles, for a table to copy"), needs=("size", "7")),
     ),
     has_draws=False,
     has_secrets=True,
@@ -60,4 +73,5 @@ SHIFTING = Game(
     course=_course,
     set_up=set_up,
     analyse=analyse,
+    challenges=_challenges,
 )

@@ -32,8 +32,11 @@ COURSE = Course(
             later("After the push you walk. Go to your treasure."),
             allows=lambda state: not state.cards[0],
         ),
-        Lesson(later("With every card found, you go home. Ask for a hint."), "hint"),
-        Lesson(later("Turning the spare changes where its paths lead. Try it."), "rotate"),
+        Lesson(
+            later("With every card found, you go home. For that, turn the spare to a new shape."),
+            "rotate",
+        ),
+        Lesson(later("When you can't find the right push, ask for a hint."), "hint"),
         Lesson(later("Now make a push that reaches your home."), allows=_in_reach),
         Lesson(later("Walk home to win."), allows=lambda state: state.winner == 0),
     ),

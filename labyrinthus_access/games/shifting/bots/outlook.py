@@ -87,6 +87,13 @@ def within_a_turn(view: State, seat: int, forbidden: str | None) -> int:
     return _within_a_turn(front, front.pieces, Fan.ride, Fan.carry)
 
 
+def within_two_turns(view: State) -> int:
+    """The places that the seat to act can end its second turn on, as their tiles lie now."""
+    first = front_of(view).after().walked()
+    back = fan(_undoing(view.grid), 1)
+    return back.folded(back.carry(_within_a_turn(first, first.pieces, Fan.ride, Fan.carry)))
+
+
 def _rounds(grid: Grid, rivals: int, *, exact: bool) -> Iterator[list[Push]]:
     """Pushes that the rivals might make before the next turn. The first takes every entry."""
     if exact:

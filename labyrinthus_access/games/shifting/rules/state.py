@@ -41,6 +41,9 @@ class State(NamedTuple):
     aim: str | None = None
     """In the children's variant, the card that the player has chosen for this turn."""
 
+    posed: bool = False
+    """Whether this is a puzzle, in which nothing follows the goal."""
+
     winner: int | None = None
     recent: tuple[tuple[Event, ...], ...] = ()
     """The public events of the last round, turn by turn."""

@@ -35,7 +35,8 @@ class Changes:
             _("{goal} slides to {square}", goal=name, square=self._words.square(goal.place))
         )
 
-    def _moves(self, before: State, view: State, seat: int) -> list[str]:
+    def moves(self, before: State, view: State, seat: int) -> list[str]:
+        """Where the seat's piece and its goal have gone between two boards."""
         goal, told = goal_of(view, seat), []
         if before.pieces[seat] != view.pieces[seat]:
             told.append(self.ride(view.pieces[seat]))
@@ -51,7 +52,7 @@ class Changes:
 
     def in_short(self, view: State, seat: int, pushes: Sequence[Pushed]) -> list[str]:
         before, count = view.before(pushes), len(view.region(seat))
-        told = self._moves(before, view, seat)
+        told = self.moves(before, view, seat)
         if self._audience.brief:
             return told
         reach = sentence(self._words.reach(count)) if count != len(before.region(seat)) else ""
@@ -62,7 +63,7 @@ class Changes:
         if not turns:
             return [Message(_("Nothing has moved since your last walk."))]
         before = view.before([pushed for turn in turns for pushed in all_of(turn, Pushed)])
-        mine = [*self._moves(before, view, seat), self._way(before, view, seat)]
+        mine = [*self.moves(before, view, seat), self._way(before, view, seat)]
         was, now = len(before.region(seat)), len(view.region(seat))
         if was != now:
             mine.append(_("Your reach went from {was} to {now}.", was=was, now=now))

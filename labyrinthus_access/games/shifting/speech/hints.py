@@ -8,7 +8,7 @@ from ..bots.advice import advised_pushes, advised_stops, is_sure
 from ..bots.outlook import Prospect, front_of, plan_for
 from ..bots.solver import legal_lanes, one_turn_plans
 from ..rules.state import State
-from .sight import goal_from, routes
+from .sight import routes
 from .treasures import the
 from .words import Words
 
@@ -25,7 +25,13 @@ def path_to(words: Words, after: State, square: int) -> str:
     return _("From {square}, walk {legs}.", square=words.square(start), legs=route)
 
 
-def _tenths(chance: float) -> int:
+def goal_in_words(view: State) -> str:
+    """The goal of the seat to act. With several cards, any of them will do."""
+    first, *others = view.goals(view.turn)
+    return _("a treasure") if others else the(view.tiles[first].treasure)
+
+
+def tenths(chance: float) -> int:
     """A sample never shows that something is certain."""
     return min(max(round(10 * chance), 1), 9)
 
@@ -33,7 +39,7 @@ def _tenths(chance: float) -> int:
 def _out_of(after: State, chance: float) -> dict[str, int]:
     """The chance as a count: of one rival's pushes, or else of ten."""
     if len(after.pieces) > 2:
-        return {"count": _tenths(chance) if chance else 0, "total": 10}
+        return {"count": tenths(chance) if chance else 0, "total": 10}
     total = len(legal_lanes(after.maze, after.forbidden))
     return {"count": round(chance * total), "total": total}
 
@@ -80,10 +86,7 @@ class Hints:
     def _odds(self, after: State, square: int, chance: float) -> str:
         """What ending the walk on this square does for the next turn."""
         there = after.walked(square)._replace(walking=False)
-        nearest = goal_from(there, there.turn, [square])
-        assert nearest is not None
-        # With several cards, the chance is that of any of them.
-        goal = _("a treasure") if len(there.goals(there.turn)) > 1 else the(nearest.treasure)
+        goal = goal_in_words(there)
         if len(after.pieces) == 1 and chance:
             push = self._words.push(one_turn_plans(front_of(there))[0].entry)
             return _("Next turn, {push} can reach {goal} from there.", push=push, goal=goal)

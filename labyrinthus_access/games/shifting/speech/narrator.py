@@ -75,6 +75,8 @@ class ShiftingNarrator:
             # A walk that comes with its push was forced.
             return [self._shut_in(walked.seat) if first_of(events, Pushed) else _("Stayed.")]
         parts = [sentence(_("found {treasure}", treasure=the(found.treasure)))]
+        if state.posed:
+            return parts
         if found.left and not self._audience.brief:
             parts.append(_("{count} to go.", count=found.left))
         if card := first_of(events, NextCard):

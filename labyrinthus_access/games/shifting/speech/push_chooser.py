@@ -23,13 +23,17 @@ from .shapes import shape_name, shape_sign, side_sounds
 from .sight import goal_of
 from .turn_chooser import TurnChooser
 from .typed_moves import read_push, read_shape
-from .words import nearness, short_goal, short_push, short_spare
+from .words import Words, nearness, short_goal, short_push, short_spare
 
 HOW_TO_PUSH = Wording(
     keys=later("Up and Down try pushes, Left and Right turn the spare, and Enter pushes."),
     lines=later(
         "Type try and a push, such as try b down. Type rotate to turn the spare. Enter pushes."
     ),
+)
+HOW_TO_LOOK = Wording(
+    keys=later("{need} and {regions} tell what the push would do."),
+    lines=later("Type need or regions to hear what the push would do."),
 )
 
 
@@ -46,7 +50,10 @@ def first_trial(view: State) -> Trial:
 
 class PushChooser(TurnChooser):
     draft: Trial | None
-    also_needed = ("rotate",)
+
+    def __init__(self, words: Words, own: State, public: State, assist: str) -> None:
+        super().__init__(words, own, public, assist)
+        self.also_needed = ("rotate", "need") if assist == "look" else ("rotate",)
 
     @property
     def pending(self) -> str:
@@ -211,4 +218,5 @@ class PushChooser(TurnChooser):
         return view.pushed(*self.draft) if self.draft and self.assist != "none" else None
 
     def advice(self) -> str:
-        return self.controls.advise(HOW_TO_PUSH)
+        look = self.controls.advise(HOW_TO_LOOK) if self.assist == "look" else ""
+        return joined((self.controls.advise(HOW_TO_PUSH), look))

@@ -28,7 +28,14 @@ class TurnChooser(Chooser[State]):
     def coaching(self) -> str:
         """The keys, in each player's first turn."""
         first = self.view.turns < len(self.view.pieces)
-        return self.advice() if first and not self.words.audience.brief else ""
+        return (
+            self.advice() if first and self.needs_coaching and not self.words.audience.brief else ""
+        )
+
+    @property
+    def needs_coaching(self) -> bool:
+        """Whoever sets a puzzle says how to begin it."""
+        return not self.view.posed
 
     def hint(self) -> list[Message]:
         raise NotImplementedError

@@ -20,7 +20,7 @@ from ..rules.state import State
 from .forecast import hope
 from .hints import Hints
 from .shapes import shape_sign, side_sounds
-from .sight import goal_from, routes, walls_between
+from .sight import goal_from, goal_of, routes, walls_between
 from .treasures import name_of, the
 from .turn_chooser import TurnChooser
 from .typed_moves import check_walk, read_side, read_square
@@ -45,6 +45,12 @@ class WalkChooser(TurnChooser):
     @property
     def pending(self) -> str:
         return _("Choose where to walk.")
+
+    @property
+    def needs_coaching(self) -> bool:
+        """In a puzzle, the walk needs thought only where it can't end on the goal."""
+        goal = goal_of(self.view, self.view.turn)
+        return not self.view.posed or bool(goal and goal.gap)
 
     @property
     def _start(self) -> int:
