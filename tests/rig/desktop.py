@@ -69,11 +69,19 @@ class BrailleDisplay(Programs):
                     self.shown.append(found[1].rstrip())
 
 
-class Desktop(Programs):
+class Display(Programs):
+    def __init__(self):
+        super().__init__()
+        display = self.spawn("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE)
+        with display.stdout as number:
+            self.env["DISPLAY"] = f":{int(number.readline())}"
+
+
+class Desktop(Display):
     def __init__(self, *servers):
         super().__init__()
         bus = self.folder / "bus"
-        self.env = {name: value for server in servers for name, value in server.env.items()} | {
+        self.env |= {name: value for server in servers for name, value in server.env.items()} | {
             **dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_DATA_HOME"), str(self.folder)),
             **dict.fromkeys(
                 ("WINDOWPATH", "XDG_VTNR", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS"), ""
@@ -83,9 +91,6 @@ class Desktop(Programs):
             "GSETTINGS_BACKEND": "memory",
             "LANG": "C.UTF-8",
         }
-        display = self.spawn("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE)
-        with display.stdout as number:
-            self.env["DISPLAY"] = f":{int(number.readline())}"
         self.spawn("dbus-daemon", "--session", f"--address=unix:path={bus}")
         wait_for(bus.exists, "the session bus")
         self.spawn("openbox")

@@ -85,6 +85,14 @@ class Player:
             heard = self.press("down")
         raise AssertionError(f"no {start!r} in {self.shell.modes.top.panel().items}")
 
+    def take(self, words):
+        """With one switch, wait for these words, and press."""
+        for _offer in range(200):
+            if words in self.listen():
+                return self.press("space")
+            assert self.waiting, f"{words!r} was never offered"
+        raise AssertionError(words)
+
     def play(self, people=("Ana",), bots=1, seed=1, pieces=None, **options):
         """Start Labyrinthus, from a position if one is given as "e11 / e9"."""
         teams = pieces and tuple(tuple(team.split()) for team in pieces.split("/"))

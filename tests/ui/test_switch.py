@@ -11,25 +11,16 @@ def user(player):
     return player
 
 
-def take(user, words):
-    """Wait for these words, and press."""
-    for _offer in range(200):
-        if words in user.listen():
-            return user.press("space")
-        assert user.waiting, f"{words!r} was never offered"
-    raise AssertionError(words)
-
-
 def test_the_menus_and_a_name_with_one_switch(user):
     user.menu()
-    take(user, "Play Doolhof")
-    take(user, "People")
-    take(user, "B")
-    take(user, "O")
+    user.take("Play Doolhof")
+    user.take("People")
+    user.take("B")
+    user.take("O")
     assert "People: bo." in user.press("space")
-    assert take(user, "Back").startswith("Main menu.")
-    take(user, "Settings")
-    assert take(user, "Speech rate").endswith("220.")
+    assert user.take("Back").startswith("Main menu.")
+    user.take("Settings")
+    assert user.take("Speech rate").endswith("220.")
 
 
 def test_the_scan_rests_after_three_rounds_and_the_next_press_chooses_nothing(user):
@@ -45,15 +36,15 @@ def test_the_switch_takes_the_move_that_was_last_offered(user):
     user.play(bots=0, pieces="c11")
     user.will_draw(2)
     user.press("space")
-    assert take(user, "Square 1") == "To square 1."
+    assert user.take("Square 1") == "To square 1."
 
 
 def test_the_spare_can_be_turned(user):
     user.start("shifting", bots=0)
-    before = take(user, "Column D up")
+    before = user.take("Column D up")
     assert before.startswith("Pushed column D up.")
     user.press("u")
-    assert take(user, "Turn the spare").startswith("Column B down, vertical.")
+    assert user.take("Turn the spare").startswith("Column B down, vertical.")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -65,7 +56,7 @@ def test_a_whole_game(user, game):
         if user.table.match.bot_to_act:
             user.listen()
         elif game == "shifting" and not user.state.walking:
-            take(user, "A hint")
+            user.take("A hint")
             user.press("space")
         else:
             user.press("space")
