@@ -1,6 +1,7 @@
 """Sets up Doolhof for a table."""
 
 from labyrinthus_access.core.rules import Options
+from labyrinthus_access.games.assistance import RACE_ASSIST as ASSIST
 from labyrinthus_access.games.chooser import Chooser
 from labyrinthus_access.games.protocol import Answer, Kit, Question
 from labyrinthus_access.narration.audience import Audience
@@ -12,7 +13,7 @@ from labyrinthus_access.tactile.model import PrintSet
 from .boards.data import board_data
 from .boards.shipped import chosen_board
 from .bots.players import DoolhofBots
-from .options import ASSIST, DICE, RACE, STEPS
+from .options import DICE, RACE, STEPS
 from .rules.actions import DoolhofRules, Race, Series
 from .rules.state import State
 from .speech.adviser import DoolhofAdviser
@@ -39,10 +40,10 @@ def set_up(options: Options, seats: int) -> Kit[State]:
             )
         )
     rules, own_dice = DoolhofRules(board, race, series), DICE.read(options) == "own"
-    bots = DoolhofBots(rules)
+    bots, assist = DoolhofBots(rules), ASSIST.read(options)
 
     def words(audience: Audience) -> Words:
-        return Words(rules, audience, referee=own_dice)
+        return Words(rules, audience, assist, referee=own_dice)
 
     def chooser(audience: Audience, state: State) -> Chooser[State]:
         return (MoveChooser if state.steps else DotsChooser)(words(audience), bots, state)
@@ -52,7 +53,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
             return Lookout(words(audience), state, asked.seat, asked.square)
 
         def ahead(state: State, asked: Question) -> list[Message]:
-            return lookout(state, asked).in_the_way() + lookout(state, asked).threats()
+            return lookout(state, asked).in_the_way() + lookout(state, asked).elsewhere()
 
         return {
             "fork": lambda state, asked: lookout(state, asked).fork(),

@@ -21,14 +21,14 @@ def command(player, line):
     return player.type(line)
 
 
-def test_the_list_is_ranked_and_says_why_a_nearer_place_is_not_first(player, start):
-    start("b1 f3")
+def test_the_guide_ranks_the_list_and_says_why_a_nearer_place_is_not_first(player, start):
+    start("b1 f3", assist="guide")
     player.will_draw(2)
     assert player.press("space") == "2. Choose. Goal in 5, at c3. 1 of 2."
-    assert player.press("i").endswith("It is no nearer than c1, but dots slow you less from there.")
+    assert player.press("i").endswith("The shortest way over c1 has 3 dots.")
     assert player.press("m") == "Move 2 steps. 1: Goal in 5, at c3. 2: Goal in 4, at c1, 2 dots."
     assert player.press("down", "enter") == "Goal in 4, 2 dots."
-    start("c1 e1", 6, "full")
+    start("c1 e1", 6, "full", assist="guide")
     assert player.press("down") == "Goal in 11, at e6, but slower. 2 of 4."
 
 
@@ -58,7 +58,8 @@ def test_a_move_by_hand_changes_nothing_until_enter(player, start):
 
 def test_escape_goes_back_from_the_hand_to_the_list(player, start):
     start(throw=3)
-    assert player.press("j", "down", "escape") == "Back to the list. Goal in 4, at d3. 1 of 3."
+    heard = player.press("j", "down", "escape")
+    assert heard == "Back to the list. Goal in 6, at a1, pins Bolt. 1 of 3."
 
 
 def test_typed_moves(player, start):
@@ -99,10 +100,10 @@ def test_questions_tell_the_distance_the_fork_the_way_and_the_tokens(player, sta
         "6 steps to the goal, then 6 back. Fork in 1 step, at b1. Bolt, 3 steps ahead, at c3."
     )
     assert player.press("y") == (
-        "Fork in 1 step, at b1. Down-right: 7 steps, no dots. Right: 5 steps, 3 dots."
+        "Fork in 1 step, at b1. Right: 5 steps, 3 dots. Down-right: 7 steps, no dots."
     )
-    assert player.press("f5") == "Bolt, 3 steps ahead, at c3. Bolt can land here in 3 steps."
-    assert player.press("f4") == "The cashbox holds 10 tokens. Ana, minus 5. Bolt, minus 5."
+    assert player.press("f5") == "Bolt, 3 steps ahead, at c3."
+    assert player.press("$") == "The cashbox holds 10 tokens. Ana, minus 5. Bolt, minus 5."
     assert player.press("f").startswith(
         "The fastest way has 8 steps, no dots. The shortest has 6 steps, 3 dots. By hand: right 1,"
     )
@@ -115,8 +116,8 @@ def test_paying_and_undoing_it(player, start):
     assert player.listen().endswith("Your turn. Pay 2 tokens, and go on. 1 of 2.")
     assert command(player, "to s1").startswith("You are on 2 dots. Pay or wait first.")
     assert player.press("enter") == "Paid 2 tokens."
-    assert "Ana, minus 7." in player.press("f4")
-    assert "Ana, minus 5." in player.press("u", "f4")
+    assert "Ana, minus 7." in player.press("$")
+    assert "Ana, minus 5." in player.press("u", "$")
     assert player.press("down", "enter") == "You wait."
 
 
@@ -134,7 +135,7 @@ def test_a_rematch_is_the_next_game_of_the_series(player, start):
     assert player.press("enter") == "Home. This is the last round."
     assert "Ana wins! 10 tokens. Ana, plus 5. Bolt, minus 5." in player.listen()
     assert "Game 2 of the series." in player.press("down", "enter")
-    assert player.press("f4").startswith("The cashbox holds 10 tokens. Ana, even. Bolt, minus 10.")
+    assert player.press("$").startswith("The cashbox holds 10 tokens. Ana, even. Bolt, minus 10.")
 
 
 def test_the_menu_asks_for_steps_only_in_a_relay_race(player):

@@ -108,7 +108,9 @@ class DoolhofRules:
                 return self._throw(state, number)
             case ("move", str(field)) if action in self.choices(state):
                 after, moved = self.moved(state, field)
-                return self._pass_on(after, [moved])
+                visit = (state.turn, field)
+                trail = (*(earlier for earlier in state.trail if earlier != visit), visit)
+                return self._pass_on(after._replace(trail=trail), [moved])
             case ("pay",) if action in self.choices(state):
                 return self._pay(state)
             case ("wait",) if action in self.choices(state):

@@ -35,6 +35,8 @@ class State(NamedTuple):
 
     paid: bool = False
     over: bool = False
+    trail: tuple[tuple[int, str], ...] = ()
+    """Each seat with each field that it has moved to, once, and the latest last."""
 
     @property
     def piece(self) -> Piece:
@@ -48,9 +50,13 @@ class State(NamedTuple):
         """The seats on a field, from the bottom up."""
         return [seat for seat in self.arrivals if field and self.pieces[seat].field == field]
 
-    def pinned_by(self, seat: int) -> int | None:
+    def above(self, seat: int) -> list[int]:
+        """The seats that lie on top of this one, from the bottom up."""
         stack = self.stack(self.pieces[seat].field)
-        return stack[stack.index(seat) + 1] if seat in stack[:-1] else None
+        return stack[stack.index(seat) + 1 :] if stack else []
+
+    def pinned_by(self, seat: int) -> int | None:
+        return next(iter(self.above(seat)), None)
 
     def with_piece(self, piece: Piece) -> "State":
         """With another piece for the seat to act."""

@@ -1,8 +1,8 @@
 """Where a move can end."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from .board import Board
+from .board import Board, Route
 
 THROWS = range(1, 7)
 
@@ -35,9 +35,24 @@ class Walks:
         """The goal and the dots always stop a move. ``stops`` are the other fields that do."""
         return self._fields(self._ends(start, steps, self._bits(stops))[-1])
 
-    def ends_by_throw(self, start: str) -> list[list[str]]:
-        """For a piece that is alone on the board."""
-        return list(map(self._fields, self._ends(start, THROWS[-1], 0)))
+    def ends_by_throw(self, start: str, stops: Iterable[str] = ()) -> list[list[str]]:
+        """Without ``stops``, for a piece that is alone on the board."""
+        return list(map(self._fields, self._ends(start, THROWS[-1], self._bits(stops))))
+
+    def routes(self, start: str, steps: int, stops: Collection[str]) -> dict[str, Route]:
+        """A walk to each end of a move, and to the fields on the way. ``stops`` are all of them."""
+        found: dict[str, Route] = {}
+        walks: list[Route] = [(start,)]
+        for _step in range(steps):
+            walks = [
+                (*walk, there)
+                for walk in walks
+                if walk[-1] == start or walk[-1] not in stops
+                for there in self.board.ways[walk[-1]].values()
+                if there not in walk
+            ]
+            found |= {w[-1]: w for w in reversed(walks) if not (w[-1] in stops and w[-1] in found)}
+        return found
 
     def _ends(self, start: str, most: int, stops: int) -> list[int]:
         """For each number of steps. Walks over the same fields to the same end are kept once."""

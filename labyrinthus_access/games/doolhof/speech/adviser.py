@@ -3,13 +3,14 @@
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, in_context, plural, sentence, together
 
-from ..bots.players import DoolhofBots, Prospect
+from ..bots.players import DoolhofBots
 from ..rules.state import State
-from ..rules.walks import THROWS
+from .danger import danger
+from .hints import Hints
 from .lookout import Lookout
-from .words import Words, balance, dots, short_distance, steps, tokens
+from .words import Words, balance, dots, steps, tokens
 
-# Turns that two moves must differ by before a hint calls one of them better.
+# Turns that a piece must be ahead by before it leads alone.
 NOTICEABLE = 0.05
 
 
@@ -21,76 +22,13 @@ class DoolhofAdviser:
         self._bots = bots
 
     def hint(self, state: State, seat: int) -> list[Message]:
-        if state.over:
-            return [Message(_("The game is over."))]
-        if state.starter is None or (self._rules.race.relay and not state.relay_steps):
-            return [Message(_("There is nothing to choose until the race has begun."))]
-        if state.piece.may_pay:
-            return [self._about_paying(state)]
-        if state.steps is None:
-            return [self._best_throw(state)]
-        best, *others = self._bots.ranked(state)
-        offer = self._words.destination(best.moved)
-        text = joined((_("Best: {move}", move=offer.text), self._reason(best, others)))
-        return [Message(text, in_context("braille", "best: {move}", move=offer.compact))]
+        return Hints(self._words, self._bots, state).hint()
 
-    def _reason(self, best: Prospect, others: list[Prospect]) -> str:
-        moved = best.moved
-        if not others:
-            return _("It is the only move.")
-        if not best.turns:
-            return _("That ends your race.")
-        nearest = min(others, key=lambda other: other.moved.steps_left)
-        if moved.pins is not None:
-            return _("{name} loses a turn.", name=self._audience.name(moved.pins))
-        if nearest.moved.steps_left <= moved.steps_left and moved.target != self._words.board.goal:
-            if nearest.turns - best.turns > NOTICEABLE:
-                return _(
-                    "It is no nearer than {field}, but dots slow you less from there.",
-                    field=self._audience.square(nearest.moved.target),
-                )
-            if nearest.risk - best.risk > NOTICEABLE:
-                return _("You are less likely to be pinned there.")
-            return _("The next choice is just as good.")
-        return _("No other move gets as near.")
-
-    def _about_paying(self, state: State) -> Message:
-        if self._bots.should_pay(state):
-            why = _("The time that you gain is worth more than the tokens.")
-            return Message(joined((_("Best: pay."), why)))
-        if len(state.stack(state.piece.field)) > 1:
-            return Message(joined((_("Best: wait."), _("The piece under you must wait too."))))
-        why = _("Paying would hardly change who takes the cashbox.")
-        return Message(joined((_("Best: wait."), why)))
-
-    def _best_throw(self, state: State) -> Message:
-        hopes = {number: self._bots.ranked(state._replace(steps=number))[0] for number in THROWS}
-        number = min(hopes, key=lambda number: (hopes[number].turns > 0, -hopes[number].chance))
-        offer = self._words.destination(hopes[number].moved)
-        short = in_context("braille", "hope for {n}: {to}", n=number, to=offer.compact)
-        return Message(joined((_("Hope for {number}.", number=number), offer.text)), short)
+    def danger(self, state: State, seat: int) -> list[Message]:
+        return danger(self._words, state, seat)
 
     def where(self, state: State, seat: int) -> list[Message]:
-        audience, words, piece = self._audience, self._words, state.pieces[seat]
-        name = "" if audience.is_you(seat) else audience.name(seat)
-        if piece.field is None:
-            return [Message(sentence(name, _("home")))]
-        left, above = self._rules.steps_left(state, seat), state.pinned_by(seat)
-        stack = state.stack(piece.field)
-        parts = [
-            words.distance(left, returning=piece.returning),
-            words.at(piece.field),
-            "" if above is None else _("pinned by {name}", name=words.who(above)),
-            _("pins {name}", name=words.who(stack[stack.index(seat) - 1])) * (stack[0] != seat),
-        ]
-        if piece.to_miss:
-            parts.append(plural("{count} turn to miss", "{count} turns to miss", piece.to_miss))
-        short = (
-            audience.short_name(seat),
-            piece.field,
-            short_distance(left, returning=piece.returning),
-        )
-        return [Message(sentence(name, *parts), joined(short))]
+        return [self._words.whereabouts(state, seat)]
 
     def need(self, state: State, seat: int) -> list[Message]:
         piece = state.pieces[seat]
@@ -117,6 +55,9 @@ class DoolhofAdviser:
             on_dots = _("You are on {dots}.", dots=dots(piece.to_miss))
             return [Message(joined((on_dots, _("Each dot costs a turn, or a token."))))]
         if state.turn != seat or not state.steps:
+            if state.relay_steps:
+                every = _("Every move is {steps}.", steps=steps(state.relay_steps))
+                return [Message(joined((_("Nothing holds you."), every)))]
             return [Message(_("Nothing holds you. You move as many steps as the throw shows."))]
         ends = self._rules.ends(state, seat, state.steps)
         stopped = [end for end in ends if end in self._rules.stops(state, seat)]

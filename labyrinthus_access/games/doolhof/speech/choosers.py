@@ -1,4 +1,4 @@
-"""Choosing a move: from the ranked destinations or step by step, and whether to pay on dots."""
+"""Choosing a move: from a list of destinations or step by step, and whether to pay on dots."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -6,16 +6,20 @@ from functools import partial
 from labyrinthus_access.games.chooser import Choice, Chooser, Reply
 from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Earcon, Message, joined
-from labyrinthus_access.narration.language import _, later, plural, sentence
+from labyrinthus_access.narration.language import _, in_context, later, plural, sentence
 from labyrinthus_access.narration.refusal import RefusalError
 
 from ..bots.players import DoolhofBots, Prospect
 from ..rules.actions import PAY, WAIT
 from ..rules.board import DIRECTIONS, Route
+from ..rules.events import Moved
 from ..rules.state import State
+from .danger import danger_after
 from .words import Words, dots, steps, tokens
 
 SHORT_LIST = 4
+# Rounds for each step from a home to the goal. There and back at one step a move takes two.
+LOST = 3
 HOW_TO_STEP = Wording(
     keys=later(
         "{up-left}, {left} and {down-left} step leftward. Up, Right and Down step rightward. "
@@ -25,20 +29,35 @@ HOW_TO_STEP = Wording(
 )
 
 
+def _paying(words: Words, state: State) -> Message:
+    due = tokens(state.piece.to_miss)
+    if words.assist == "none":
+        return Message(_("Pay {tokens}.", tokens=due))
+    return Message(_("Pay {tokens}, and go on.", tokens=due))
+
+
+def _waiting(words: Words, state: State) -> Message:
+    if words.assist == "none":
+        return Message(_("Wait."))
+    text = plural(
+        "Wait, and miss {count} turn.", "Wait, and miss {count} turns.", state.piece.to_miss
+    )
+    if not (below := state.stack(state.piece.field)[:-1]):
+        return Message(text)
+    held = _("{name} stays pinned.", name=words.audience.name(below[-1]))
+    name = words.audience.short_name(below[-1])
+    short = in_context("braille", "wait {count}, on {name}", count=state.piece.to_miss, name=name)
+    return Message(joined((text, held)), short)
+
+
 class DotsChooser(Chooser[State]):
     def __init__(self, words: Words, bots: DoolhofBots, state: State) -> None:
         due = state.piece.to_miss
-        wait = plural("Wait, and miss {count} turn.", "Wait, and miss {count} turns.", due)
-        choices = [
-            Choice(PAY, Message(_("Pay {tokens}, and go on.", tokens=tokens(due)))),
-            Choice(WAIT, Message(wait)),
-        ]
+        choices = [Choice(PAY, _paying(words, state)), Choice(WAIT, _waiting(words, state))]
+        if words.assist == "guide" and not bots.should_pay(state):
+            choices.reverse()
         pending = _("You are on {dots}.", dots=dots(due))
-        super().__init__(
-            choices if bots.should_pay(state) else choices[::-1],
-            pending,
-            controls=words.audience.controls,
-        )
+        super().__init__(choices, pending, controls=words.audience.controls)
 
     def handlers(self) -> Mapping[str, Callable[[str], Reply]]:
         def too_early(_text: str) -> Reply:
@@ -65,22 +84,48 @@ def _drawback(move: Prospect, best: Prospect) -> str:
     return _("but easy to pin") if move.risk > best.risk and best.moved.pins is None else ""
 
 
+def _unranked(words: Words, state: State) -> list[Moved]:
+    """The moves in reading order.
+
+    Whoever always takes the first would go to and fro for ever. So in a game that drags on, the
+    fields where the piece has been go to the end, the latest last.
+    """
+    rules, seat = words.rules, state.turn
+    ends = rules.ends(state, seat, state.steps or 0)
+    distance = rules.board.distances[rules.board.goal][rules.board.homes[seat]]
+    if state.turns > LOST * distance * len(state.pieces):
+        visits = {field: at for at, (who, field) in enumerate(state.trail) if who == seat}
+        ends.sort(key=lambda field: visits.get(field, -1))
+    return [rules.moved(state, field)[1] for field in ends]
+
+
+def _offers(words: Words, bots: DoolhofBots, state: State) -> dict[Moved, Message]:
+    """The moves in the order, and with the words, that the assistance allows."""
+    if words.assist == "guide":
+        ranked = bots.ranked(state)
+        return {
+            one.moved: words.destination(one.moved, _drawback(one, ranked[0])) for one in ranked
+        }
+    moves = _unranked(words, state)
+    if words.assist == "preview":
+        return {moved: words.destination(moved) for moved in moves}
+    stops = words.rules.stops(state, state.turn)
+    routes = words.rules.walks.routes(moves[0].origin, state.steps or 0, stops)
+    return {moved: words.way_there(routes[moved.target]) for moved in moves}
+
+
 class MoveChooser(Chooser[State]):
-    draft: int | Route | None
-    """The place in the list, or the fields so far of a move by hand."""
+    draft: str | Route | None
+    """The field that is chosen in the list, or the fields so far of a move by hand."""
 
     def __init__(self, words: Words, bots: DoolhofBots, state: State) -> None:
         assert state.steps is not None and state.piece.field is not None
         self._words, self._state = words, state
         self._steps, self._start = state.steps, state.piece.field
-        ranked = bots.ranked(state)
-        self._moves = {one.moved.target: one.moved for one in ranked}
-        told = (words.destination(one.moved, _drawback(one, ranked[0])) for one in ranked)
+        offers = _offers(words, bots, state)
+        self._moves = {moved.target: moved for moved in offers}
         super().__init__(
-            [
-                Choice(("move", end), message)
-                for end, message in zip(self._moves, told, strict=True)
-            ],
+            [Choice(("move", moved.target), message) for moved, message in offers.items()],
             _("Move {steps}.", steps=steps(state.steps)),
             controls=words.audience.controls,
         )
@@ -91,13 +136,20 @@ class MoveChooser(Chooser[State]):
 
     @property
     def selected(self) -> int | None:
-        return None if self._route else super().selected
+        if self._route:
+            return None
+        return list(self._moves).index(self.draft) if isinstance(self.draft, str) else 0
+
+    def select(self, index: int) -> list[Message]:
+        """It keeps the field, since a change of assistance sorts the list anew."""
+        self.draft = list(self._moves)[index]
+        return [self.item(index)]
 
     def offer(self) -> list[Message]:
         if self._route:
             return [self._here()]
         offered = super().offer()
-        if len(offered) <= SHORT_LIST + 1:
+        if self._words.assist != "guide" or len(offered) <= SHORT_LIST + 1:
             return offered
         more = _("And {count} more. Type moves for all.", count=len(offered) - SHORT_LIST)
         return [*offered[:SHORT_LIST], Message(more)]
@@ -123,7 +175,12 @@ class MoveChooser(Chooser[State]):
             "to": lambda text: self._end_on(self._words.read_field(text, self._state.turn)),
             "step": self._by_hand,
             **{way: partial(self._step, way) for way in DIRECTIONS if self._route},
+            **({"danger": self._danger} if self.controls.browses and not self._route else {}),
         }
+
+    def _danger(self, _text: str) -> list[Message]:
+        """On the field that the player has just heard in the list."""
+        return danger_after(self._words, self._state, [list(self._moves)[self.selected or 0]])
 
     def _by_hand(self, _text: str) -> list[Message]:
         if told := self.cancel():
@@ -163,10 +220,12 @@ class MoveChooser(Chooser[State]):
 
     def _here(self) -> Message:
         words, field = self._words, self._route[-1]
-        if field in self._moves and not self._onward():
+        previews = words.assist != "none"
+        if previews and field in self._moves and not self._onward():
             told = words.destination(self._moves[field])
             return told._replace(text=joined((told.text, self._next())))
-        place = sentence(words.distance_from(self._state, self._state.turn, field), words.at(field))
+        distance = words.distance_from(self._state, self._state.turn, field) if previews else ""
+        place = sentence(distance, words.at(field))
         left = self._steps + 1 - len(self._route)
         return Message(
             joined((place, self._next())),
@@ -183,10 +242,8 @@ class MoveChooser(Chooser[State]):
     def imagine(self, view: State) -> State | None:
         if not self._route[1:]:
             return None
-        arrivals = (*(seat for seat in view.arrivals if seat != view.turn), view.turn)
-        return view.with_piece(view.piece._replace(field=self._route[-1]))._replace(
-            arrivals=arrivals
-        )
+        # With no steps left, questions are about this field and not about the moves.
+        return self._words.rules.moved(view, self._route[-1])[0]._replace(steps=0)
 
     def advice(self) -> str:
         if not self._route:

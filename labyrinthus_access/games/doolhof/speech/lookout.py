@@ -5,8 +5,7 @@ from labyrinthus_access.narration.language import _, in_context, sentence
 
 from ..rules.board import Route
 from ..rules.state import State
-from ..rules.walks import THROWS
-from .words import Words, directions, dots, steps, stretches
+from .words import Words, directions, dots, legs, steps
 
 
 class Lookout:
@@ -15,6 +14,7 @@ class Lookout:
         self._board = words.board
         self._state = state
         self._seat = seat
+        self._field = field
         self._end = words.rules.target(state, seat)
         self._route = words.board.fastest(field, self._end) or ()
 
@@ -34,8 +34,7 @@ class Lookout:
         cost = _("The fastest way has {cost}.", cost=self._cost(route))
         if len(shortest) < len(route):
             cost = joined((cost, _("The shortest has {cost}.", cost=self._cost(shortest))))
-        legs = ", ".join(f"{directions([way])} {len(fields)}" for way, fields in stretches(route))
-        return [Message(cost), Message(_("By hand: {legs}.", legs=legs))]
+        return [Message(cost), Message(_("By hand: {legs}.", legs=legs(route)))]
 
     def _branches(self, at: int) -> dict[str, Route]:
         """The ways on from a field of the route that don't lead back through it."""
@@ -54,11 +53,12 @@ class Lookout:
         at = next((at for at in range(len(self._route) - 1) if self._branches(at)), None)
         if at is None:
             return [Message(_("No fork ahead."))]
-        where = _("Fork in {steps}, {at}.", steps=steps(at), at=self._words.at(self._route[at]))
-        told = [Message(where if at else _("Fork here."))]
-        branches = sorted(
-            self._branches(at).items(), key=lambda branch: self._board.effort(branch[1])
-        )
+        place = self._words.at(self._route[at])
+        where = _("Fork in {steps}, {at}.", steps=steps(at), at=place)
+        told = [Message(where if at else _("Fork here, {at}.", at=place))]
+        branches = list(self._branches(at).items())
+        if self._words.assist == "guide":
+            branches.sort(key=lambda branch: self._board.effort(branch[1]))
         ways = (self._branch(way, route) for way, route in branches)
         return [*told, *map(Message, ways)] if in_full else told
 
@@ -85,16 +85,16 @@ class Lookout:
                 told.append(Message(sentence(words.stack(others), ahead, words.at(field)), short))
         return told or [Message(_("Nobody is in the way."))]
 
-    def threats(self) -> list[Message]:
-        """The rivals whose next move can end on the route's first field."""
-        state, rules, told = self._state, self._words.rules, []
-        for rival, piece in enumerate(state.pieces):
-            if not self._route or rival == self._seat or piece.field in (None, self._route[0]):
-                continue
-            route = self._board.routes(str(piece.field), rules.stops(state, rival)).get(
-                self._route[0]
-            )
-            if route and len(route) - 1 <= (state.relay_steps or THROWS[-1]):
-                name, away = self._words.audience.name(rival), steps(len(route) - 1)
-                told.append(Message(_("{name} can land here in {steps}.", name=name, steps=away)))
+    def elsewhere(self) -> list[Message]:
+        """How far away the rivals are that are not in the way, the nearest first."""
+        words, told = self._words, []
+        for field, route in self._board.routes(self._field).items():
+            others = [seat for seat in self._state.stack(field) if seat != self._seat]
+            if others and field not in (self._field, *self._route):
+                away = _("{steps} away", steps=steps(len(route) - 1))
+                name = words.audience.short_name(others[-1])
+                short = in_context(
+                    "braille", "{name} {steps} away", name=name, steps=len(route) - 1
+                )
+                told.append(Message(sentence(words.stack(others), away, words.at(field)), short))
         return told

@@ -37,10 +37,17 @@ class DoolhofNarrator:
         missed = all_of(events, Missed)
         told += map(self._missed, missed)
         if own and missed and state.turn == own[0].seat and not state.over:
-            told += [Message(_("Again."))] * (state.turn in self._audience.people)
+            told += [self._again(state.turn)] if state.turn in self._audience.people else []
         return told + [self._shared(shared, state) for shared in all_of(events, Shared)]
 
-    def _turn(self, seat: int, events: Sequence[Event], state: State) -> Message:
+    def _again(self, seat: int) -> Message:
+        if self._audience.is_you(seat):
+            return Message(_("You go again."))
+        return Message(_("{name} goes again.", name=self._audience.name(seat)))
+
+    def _turn(
+        self, seat: int, events: Sequence[Event], state: State, *, located: bool = False
+    ) -> Message:
         threw, paid, moved = (
             first_of(events, Threw),
             first_of(events, Paid),
@@ -64,9 +71,10 @@ class DoolhofNarrator:
                     in_context("braille", "on {name}", name=audience.short_name(moved.pins))
                 )
         if moved and audience.brief:
-            text = self._brief_move(name, paid, moved)
+            text = self._brief_move(name, paid, moved, located=located)
         else:
-            text = joined((self._lead(name, threw, paid, moved), *self._move(moved, state)))
+            move = self._move(moved, state, located=located or audience.located) if moved else []
+            text = joined((self._lead(name, threw, paid, moved), *move))
         pause = HAND_SECONDS if moved and words.referee else 0.0
         return Message(text, " ".join(short), tuple(earcons), pause)
 
@@ -86,24 +94,29 @@ class DoolhofNarrator:
         choosing = threw.purpose == "move" and not (moved or self._audience.brief)
         return joined((text, _("Choose.") if choosing else ""))
 
-    def _brief_move(self, name: str, paid: Paid | None, moved: Moved) -> str:
+    def _brief_move(self, name: str, paid: Paid | None, moved: Moved, *, located: bool) -> str:
         words = self._words
         place = words.arrival(moved)
         if words.referee:
             place = _("to {square}", square=self._audience.square(moved.target))
+        elif located and moved.steps_left:
+            place = joined((place, words.at(moved.target)))
         pins = "" if moved.pins is None else _("pins {name}", name=words.who(moved.pins))
         lead = _("{name} pays", name=name).strip() if paid else name
         return sentence(lead, place, pins, _("dots") if moved.dots else "")
 
-    def _move(self, moved: Moved | None, state: State) -> list[str]:
-        if moved is None:
-            return []
+    def _move(self, moved: Moved, state: State, *, located: bool) -> list[str]:
         words, audience = self._words, self._audience
-        located = words.at(moved.target) if audience.located and not words.referee else ""
-        told = [sentence(words.arrival(moved), located, dots(moved.dots))]
-        if moved.pins is not None:
-            pins = sentence(_("pins {name}", name=words.who(moved.pins)))
-            told.insert(0 if audience.is_you(moved.pins) else 1, pins)
+        place = words.at(moved.target) if located and not words.referee else ""
+        told = [sentence(words.arrival(moved), place, dots(moved.dots))]
+        if moved.pins is not None and audience.is_you(moved.pins):
+            # After "you", the distance needs its owner's name again.
+            told = [
+                _("Pins you at {field}.", field=audience.square(moved.target)),
+                sentence(audience.name(moved.seat), words.arrival(moved), dots(moved.dots)),
+            ]
+        elif moved.pins is not None:
+            told.append(sentence(_("pins {name}", name=words.who(moved.pins))))
         if words.referee:
             told.insert(0, self._carry(moved.seat, moved.target))
         if moved.target == words.board.goal:
@@ -142,6 +155,20 @@ class DoolhofNarrator:
         if missed.pinned_by is None:
             return Message(_("You wait.") if you else _("{name} waits.", name=name))
         return Message(_("You are pinned.") if you else _("{name} is pinned.", name=name))
+
+    def _missed_turns(self, missed: Sequence[Missed]) -> Message:
+        """One seat's, in the past tense, since it may be free again by now."""
+        audience, seat, count = self._audience, missed[0].seat, len(missed)
+        if audience.is_you(seat):
+            return Message(plural("You missed {count} turn.", "You missed {count} turns.", count))
+        return Message(
+            plural(
+                "{name} missed {count} turn.",
+                "{name} missed {count} turns.",
+                count,
+                name=audience.name(seat),
+            )
+        )
 
     def _winners(self, seats: Sequence[int]) -> str:
         if len(seats) == 1:
@@ -190,9 +217,11 @@ class DoolhofNarrator:
             paid[payment.seat] = paid.get(payment.seat, 0) + payment.tokens
         for seat, moved in {moved.seat: moved for moved in all_of(events, Moved)}.items():
             payments = [Paid(seat, paid[seat])] if seat in paid else []
-            told.append(self._turn(seat, [*payments, moved], state)._replace(earcons=()))
-        missed = {m.seat: m for m in all_of(events, Missed) if m.seat in self._audience.people}
-        told += map(self._missed, missed.values())
+            turn = self._turn(seat, [*payments, moved], state, located=True)
+            told.append(turn._replace(earcons=()))
+        for seat in self._audience.people:
+            if missed := [one for one in all_of(events, Missed) if one.seat == seat]:
+                told.append(self._missed_turns(missed))
         return told + [self._shared(shared, state) for shared in all_of(events, Shared)]
 
     def undone(self, events: Sequence[Event]) -> list[Message]:

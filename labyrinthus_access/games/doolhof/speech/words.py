@@ -35,6 +35,25 @@ def stretches(route: Route) -> list[tuple[str, list[str]]]:
     return [(way, [there for _here, there in steps]) for way, steps in runs]
 
 
+def legs(route: Route) -> str:
+    """Such as "right 2, down-left 1"."""
+    return ", ".join(f"{directions([way])} {len(fields)}" for way, fields in stretches(route))
+
+
+def short_legs(route: Route) -> str:
+    # Translators: two letters at most for each of up-left, up-right, right, down-right, down-left
+    # and left, with spaces between them.
+    names = dict(
+        zip(DIRECTION_WORDS, in_context("braille", "ul ur r dr dl l").split(), strict=True)
+    )
+    return " ".join(f"{names[way]}{len(fields)}" for way, fields in stretches(route))
+
+
+def tenths(number: float) -> str:
+    whole, tenth = divmod(round(10 * number), 10)
+    return in_context("decimal", "{whole}.{tenth}", whole=whole, tenth=tenth)
+
+
 def dots(count: int) -> str:
     return plural("{count} dot", "{count} dots", count) if count else ""
 
@@ -60,10 +79,13 @@ def short_distance(left: int, *, returning: bool) -> str:
 
 
 class Words:
-    def __init__(self, rules: DoolhofRules, audience: Audience, *, referee: bool) -> None:
+    def __init__(
+        self, rules: DoolhofRules, audience: Audience, assist: str, *, referee: bool
+    ) -> None:
         self.rules = rules
         self.board = rules.board
         self.audience = audience
+        self.assist = assist
         self.referee = referee
         """Whether people move real pieces, and so need every field's name."""
 
@@ -106,6 +128,35 @@ class Words:
         )
         short = joined((self.short_arrival(moved), pins and in_context("braille", "pin")))
         return Message(text, short, (self.sound("cursor", moved.target),))
+
+    def way_there(self, route: Route) -> Message:
+        """A move with nothing but where it goes."""
+        field = route[-1]
+        text = _("To {field}: {legs}.", field=self.audience.square(field), legs=legs(route))
+        return Message(text, f"{field}: {short_legs(route)}", (self.sound("cursor", field),))
+
+    def whereabouts(self, state: State, seat: int) -> Message:
+        """Where a piece is, and what holds it there."""
+        audience, piece = self.audience, state.pieces[seat]
+        name = "" if audience.is_you(seat) else audience.name(seat)
+        if piece.field is None:
+            return Message(sentence(name, _("home")))
+        left, above = self.rules.steps_left(state, seat), state.pinned_by(seat)
+        stack = state.stack(piece.field)
+        parts = [
+            self.distance(left, returning=piece.returning),
+            self.at(piece.field),
+            "" if above is None else _("pinned by {name}", name=self.who(above)),
+            _("pins {name}", name=self.who(stack[stack.index(seat) - 1])) * (stack[0] != seat),
+        ]
+        if piece.to_miss:
+            parts.append(plural("{count} turn to miss", "{count} turns to miss", piece.to_miss))
+        short = (
+            audience.short_name(seat),
+            piece.field,
+            short_distance(left, returning=piece.returning),
+        )
+        return Message(sentence(name, *parts), joined(short))
 
     def marks(self, field: str) -> list[str]:
         """What is printed on a field."""
