@@ -5,6 +5,7 @@ from typing import Any
 
 from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.board_files import parse_board
+from labyrinthus_access.games.challenges import Challenges
 from labyrinthus_access.games.protocol import NEXT_PIECE, BoardFile, Command, Game, Kit
 from labyrinthus_access.games.teaching import Course
 from labyrinthus_access.narration.controls import Wording
@@ -55,6 +56,12 @@ def _course() -> Course:
     return COURSE
 
 
+def _challenges() -> Challenges:
+    from .challenges import CHALLENGES
+
+    return CHALLENGES
+
+
 DOOLHOF = Game(
     name="doolhof",
     title=later("Doolhof"),
@@ -88,4 +95,5 @@ DOOLHOF = Game(
     course=_course,
     set_up=set_up,
     analyse=analyse,
+    challenges=_challenges,
 )
