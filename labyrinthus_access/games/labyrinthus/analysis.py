@@ -10,20 +10,22 @@ from labyrinthus_access.narration.refusal import RefusalError, folded, quoted, w
 
 from .boards.data import read_board
 from .boards.shipped import shipped_board_data
-from .bots.players import Judge, LabyrinthusBots
+from .bots.judge import Judge
+from .bots.players import LabyrinthusBots
 from .options import PIECES, SEATS, read_variant
 from .rules.actions import LabyrinthusRules, Movement, Pieces, State, Variant
 from .rules.board import DRAWS
 
 
 @cache
-def _judge(variant: Variant) -> Judge:
+def judge_for(variant: Variant) -> Judge:
+    """The judge of the rulebook's board."""
     return Judge(Movement(read_board(shipped_board_data()), variant))
 
 
 def analyse(position: Mapping[str, Any]) -> dict[str, Any]:
     given = {key.replace("_", "-"): value for key, value in position.items() if value is not None}
-    judge = _judge(read_variant(given))
+    judge = judge_for(read_variant(given))
     pieces = _pieces(judge.movement, given.get("pieces"))
     turn = whole_number(given.get("turn", 0), range(len(pieces)), "turn")
     if "draw" not in given:

@@ -5,6 +5,7 @@ from typing import Any
 
 from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.board_files import parse_board
+from labyrinthus_access.games.challenges import Challenges
 from labyrinthus_access.games.protocol import (
     FOUR_DIRECTIONS,
     NEXT_PIECE,
@@ -44,6 +45,12 @@ def _read_board(text: str) -> dict[str, Any]:
     return parse_board(text, read_board)
 
 
+def _challenges() -> Challenges:
+    from .challenges import CHALLENGES
+
+    return CHALLENGES
+
+
 def _course() -> Course:
     from .tutorial import COURSE
 
@@ -68,4 +75,5 @@ LABYRINTHUS = Game(
     set_up=set_up,
     board_file=BoardFile(_board_text, _read_board, BOARD),
     analyse=analyse,
+    challenges=_challenges,
 )

@@ -1,21 +1,33 @@
 """Sets up Labyrinthus for a table."""
 
+from typing import Any
+
 from labyrinthus_access.core.rules import Action, Options
-from labyrinthus_access.games.protocol import (
-    Kit,
-)
+from labyrinthus_access.games.protocol import Kit
 from labyrinthus_access.games.teaching import Problem
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.tactile.model import PrintSet
 
 from .boards.data import read_board
 from .boards.shipped import chosen_board_data, shipped_board_data
-from .bots.players import Judge, LabyrinthusBots
-from .options import BOARD, DICE, OPTIONS, PIECES, PRACTICE, read_variant
+from .bots.judge import Judge
+from .bots.players import LabyrinthusBots
+from .options import (
+    ASSIST,
+    BOARD,
+    DICE,
+    HEAD_START,
+    OPTIONS,
+    PIECES,
+    PRACTICE,
+    read_start,
+    read_variant,
+)
 from .rules.actions import LabyrinthusRules, Movement, State
 from .speech.adviser import LabyrinthusAdviser
 from .speech.guide import LabyrinthusGuide
 from .speech.narrator import LabyrinthusNarrator
+from .speech.offers import Offers
 from .speech.places import Places
 from .speech.sums import Sums
 from .speech.tour import Tour
@@ -26,11 +38,12 @@ def set_up(options: Options, seats: int) -> Kit[State]:
     board_data = chosen_board_data(options)
     pieces, dice = int(PIECES.read(options)), DICE.read(options)
     movement = Movement(read_board(board_data), read_variant(options))
-    rules, judge = LabyrinthusRules(movement, seats, pieces), Judge(movement)
+    start, assist = read_start(options, movement.board), ASSIST.read(options)
+    rules, judge = LabyrinthusRules(movement, seats, pieces, start), Judge(movement)
     bots = LabyrinthusBots(rules, judge)
 
     def places(audience: Audience) -> Places:
-        return Places(judge, audience, pieces=pieces, referee=dice == "own")
+        return Places(judge, audience, pieces=pieces, referee=dice == "own", assist=assist)
 
     def printed() -> PrintSet:
         from .print.print_set import print_set
@@ -41,14 +54,17 @@ def set_up(options: Options, seats: int) -> Kit[State]:
     def problems(audience: Audience, state: State, draw: Action) -> list[Problem]:
         return Sums(places(audience)).problems(state, int(draw[1]))
 
+    saved: dict[str, Any] = {o.name: board_data if o is BOARD else o.read(options) for o in OPTIONS}
+    if HEAD_START in options:
+        saved[HEAD_START] = movement.board.level_at[start].number
     return Kit(
-        options={o.name: board_data if o is BOARD else o.read(options) for o in OPTIONS},
+        options=saved,
         rules=rules,
         bots=bots,
         own_dice=dice == "own",
-        narrator=lambda audience: LabyrinthusNarrator(places(audience), dice),
+        narrator=lambda audience: LabyrinthusNarrator(places(audience), dice, start),
         adviser=lambda audience: LabyrinthusAdviser(places(audience), bots),
-        chooser=lambda audience, state: LabyrinthusAdviser(places(audience), bots).chooser(state),
+        chooser=lambda audience, state: Offers(places(audience), bots).chooser(state),
         guide=lambda audience: LabyrinthusGuide(places(audience)),
         print_set=printed,
         tour=lambda audience: Tour(places(audience)).stops(),

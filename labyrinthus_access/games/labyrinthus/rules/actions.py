@@ -116,13 +116,14 @@ def move_action(move: Move) -> Action:
 
 
 class LabyrinthusRules:
-    def __init__(self, movement: Movement, seats: int, pieces: int) -> None:
+    def __init__(self, movement: Movement, seats: int, pieces: int, start: str = WAITING) -> None:
         self.movement = movement
+        self._start = start
         self._seats = seats
         self._pieces = pieces
 
     def start(self) -> State:
-        return State(((WAITING,) * self._pieces,) * self._seats, (0,) * self._seats)
+        return State(((self._start,) * self._pieces,) * self._seats, (0,) * self._seats)
 
     def deal(self, rng: Random) -> None:
         return None

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from labyrinthus_access.core.rules import Event, all_of, first_of
 from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.dice import HAND_SECONDS, draw_earcon, draw_name
-from labyrinthus_access.narration.language import _, in_context, plural, sentence, together
+from labyrinthus_access.narration.language import _, in_context, plural, sentence
 
-from ..rules.actions import State
+from ..rules.actions import State, Team, is_out
 from ..rules.board import OUT, WAITING
 from ..rules.events import Bumped, DrawsAgain, Drew, Finished, Moved
 from .hands import Hands
@@ -15,14 +15,17 @@ from .places import Places
 
 
 class LabyrinthusNarrator:
-    def __init__(self, places: Places, dice: str) -> None:
+    def __init__(self, places: Places, dice: str, start: str) -> None:
         self._places = places
         self._audience = places.audience
         self._board = places.board
         self._hands = Hands(places)
         self._dice = dice
+        self._start = start
 
     def opening(self) -> str:
+        if self._start != WAITING:
+            return _("All pieces start on {level}.", level=self._places.region(self._start))
         return _("Draw 1 or 6 to enter.")
 
     def tell(self, events: Sequence[Event], state: State) -> list[Message]:
@@ -40,7 +43,7 @@ class LabyrinthusNarrator:
             parts.append(_("Again.") if self._audience.brief else _("Draw again."))
         message = Message(
             joined(parts),
-            self._braille(actor.seat, drew, moved, bumps, again=again),
+            self._braille(state, actor.seat, drew, moved, bumps, again=again),
             self._earcons(drew, moved, bumps),
             HAND_SECONDS if moved and self._places.referee else 0.0,
         )
@@ -74,12 +77,13 @@ class LabyrinthusNarrator:
         if self._places.referee:
             lead = [self._lead(drew)] if drew else []
             return lead + self._hands.instructions(moved, bumps)
+        team = state.pieces[moved.seat]
         if audience.brief:
             parts = [sentence(name, self._brief_news(moved))]
         elif drew:
-            parts = [self._lead(drew), sentence(self._news(moved))]
+            parts = [self._lead(drew), sentence(self._news(moved, team))]
         else:
-            parts = [sentence(name, self._news(moved))]
+            parts = [sentence(name, self._news(moved, team))]
         if audience.located:
             parts.append(_("At {square}.", square=audience.square(moved.target)))
         if audience.detailed:
@@ -100,27 +104,21 @@ class LabyrinthusNarrator:
             return _("piece out") if places.several else _("out")
         if area is None or moved.origin == WAITING:
             return places.region(target)
-        if places.within_area(moved.origin, target):
-            if places.several:
-                ends = {"origin": places.number(moved.origin), "target": places.number(target)}
-                return _("{origin} onto {target}", **ends)
-        elif area.kind == "dead-end":
-            return _("dead end")
-        elif area.kind != "path" or places.several:
-            return places.region(target)
-        if self._audience.credit(moved.seat):
-            return self._direction(moved)
-        return _("to {number}", number=places.number(target))
+        number = places.number(target)
+        if not places.within_area(moved.origin, target):
+            if area.kind == "dead-end" and not places.several:
+                return _("dead end, square {number}", number=number)
+            if area.kind != "path" or places.several:
+                return places.name(target)
+        elif places.several:
+            return _("{origin} onto {target}", origin=places.number(moved.origin), target=number)
+        return _("to {number}", number=number)
 
-    def _direction(self, moved: Moved) -> str:
-        order = list(self._board.area_at[moved.target].numbers)
-        back = moved.origin in order[order.index(moved.target) :]
-        return (
-            in_context("a piece moves", "back") if back else in_context("a piece moves", "forward")
-        )
-
-    def _news(self, moved: Moved) -> str:
+    def _news(self, moved: Moved, team: Team) -> str:
         places, origin, target = self._places, moved.origin, moved.target
+        if target in self._board.exits and not is_out(team):
+            fields = {"exit": places.region(target), "left": places.left_inside(team)}
+            return _("one piece out by the {exit}, {left}", **fields)
         if target in self._board.exits:
             return _("out by the {exit}", exit=places.region(target))
         if origin == WAITING:
@@ -143,12 +141,15 @@ class LabyrinthusNarrator:
     def _bump(self, bump: Bumped) -> str:
         audience, places = self._audience, self._places
         fields = {"by": audience.name(bump.by), "name": audience.name(bump.seat)}
-        at_entrance = bump.target == self._board.entrance
-        fields["place"] = _("the entrance") if at_entrance else places.region(bump.target)
+        fields |= {"origin": places.name(bump.origin), "place": places.refuge(bump.target)}
         if bump.arriving:
             text = _("Both go back.")
         elif bump.seat == bump.by:
             text = _("Own piece bumped to {place}.", **fields)
+        elif audience.is_you(bump.seat) and places.several and audience.brief:
+            text = _("Bumped from {origin}, to {place}.", **fields)
+        elif audience.is_you(bump.seat) and places.several:
+            text = _("{by} bumps your piece from {origin}, back to {place}.", **fields)
         elif audience.brief and audience.is_you(bump.seat):
             text = sentence(_("bumped"), places.region(bump.target))
         elif audience.brief:
@@ -159,16 +160,24 @@ class LabyrinthusNarrator:
             text = _("Bumps {name} back to {place}.", **fields)
         if audience.detailed and bump.seat in audience.people and not bump.arriving:
             at = _("That is {square}.", square=audience.square(bump.target)) * audience.located
-            return joined((text, at, audience.is_you(bump.seat) * places.needed((bump.target,))))
+            alone = audience.is_you(bump.seat) and not places.several
+            return joined((text, at, places.needed((bump.target,)) if alone else ""))
         return text
 
     def _braille(
-        self, seat: int, drew: Drew | None, moved: Moved | None, bumps: list[Bumped], *, again: bool
+        self,
+        state: State,
+        seat: int,
+        drew: Drew | None,
+        moved: Moved | None,
+        bumps: list[Bumped],
+        *,
+        again: bool,
     ) -> str:
         lead = joined((self._audience.short_name(seat), str(drew.number) if drew else ""))
         news = []
         if moved:
-            place = self._places.braille(moved.target)
+            place = self._braille_place(moved.target, state.pieces[seat])
             if self._places.referee:
                 place = f"{self._places.braille(moved.origin)}-{place}"
             news.append(place)
@@ -182,6 +191,11 @@ class LabyrinthusNarrator:
         if again:
             news.append(in_context("braille", "again"))
         return f"{lead}: {', '.join(news)}" if news else lead
+
+    def _braille_place(self, square: str, team: Team) -> str:
+        if (square == OUT or square in self._board.exits) and not is_out(team):
+            return in_context("braille", "out {n}/{all}", n=team.count(OUT), all=len(team))
+        return self._places.braille(square)
 
     def _earcons(
         self, drew: Drew | None, moved: Moved | None, bumps: list[Bumped]
@@ -236,11 +250,15 @@ class LabyrinthusNarrator:
             told = [self._hands.carry(move.seat, move.origin, move.target) for move in moves]
         else:
             bumps = [bump for bump in all_of(events, Bumped) if self._audience.is_you(bump.seat)]
-            told = [Message(self._bump(bump)) for bump in bumps]
-            told += self._net_moves([m for m in moves if not self._audience.is_you(m.seat)])
+            told = [Message(self._bump(bump), self._braille_bump(bump)) for bump in bumps]
+            told += self._net_moves([m for m in moves if not self._audience.is_you(m.seat)], state)
         return told + [self._finish(finished) for finished in all_of(events, Finished)]
 
-    def _net_moves(self, moves: list[Moved | Bumped]) -> list[Message]:
+    def _braille_bump(self, bump: Bumped) -> str:
+        origin, target = map(self._places.braille, (bump.origin, bump.target))
+        return in_context("braille", "bumped {origin} > {to}", origin=origin, to=target)
+
+    def _net_moves(self, moves: list[Moved | Bumped], state: State) -> list[Message]:
         """Where the pieces that moved have ended up, one message for each player."""
         ends: dict[int, list[str]] = {}
         for move in moves:
@@ -248,17 +266,22 @@ class LabyrinthusNarrator:
             if move.origin in squares:
                 squares.remove(move.origin)
             squares.append(OUT if move.target in self._board.exits else move.target)
-        return [
-            Message(
-                sentence(
-                    self._audience.name(seat),
-                    together(dict.fromkeys(map(self._places.region, squares))),
-                ),
-                f"{self._audience.short_name(seat)}: "
-                + ", ".join(map(self._places.braille, squares)),
-            )
-            for seat, squares in ends.items()
-        ]
+        return [self._ends(seat, squares, state.pieces[seat]) for seat, squares in ends.items()]
+
+    def _ends(self, seat: int, squares: list[str], team: Team) -> Message:
+        places, audience = self._places, self._audience
+        inside = [square for square in dict.fromkeys(squares) if square != OUT]
+        news = [places.name(square) for square in inside]
+        if OUT in squares and is_out(team):
+            news = [_("out")]
+        elif OUT in squares:
+            out = plural("{count} piece out", "{count} pieces out", team.count(OUT))
+            news.append(f"{out}, {places.left_inside(team)}")
+        short = ", ".join(self._braille_place(square, team) for square in dict.fromkeys(squares))
+        return Message(
+            joined((sentence(audience.name(seat), news[0]), *map(sentence, news[1:]))),
+            f"{audience.short_name(seat)}: {short}",
+        )
 
     def undone(self, events: Sequence[Event]) -> list[Message]:
         if not self._places.referee:

@@ -3,15 +3,18 @@
 from labyrinthus_access.core.grid import locate
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Earcon, placed
-from labyrinthus_access.narration.language import _, either, in_context, sentence
+from labyrinthus_access.narration.language import _, either, in_context, plural, sentence
 
-from ..bots.players import Judge
+from ..bots.judge import Judge
 from ..rules.actions import Team
 from ..rules.board import DRAWS, OUT, WAITING, Area
 
 
 class Places:
-    def __init__(self, judge: Judge, audience: Audience, *, pieces: int, referee: bool) -> None:
+    def __init__(
+        self, judge: Judge, audience: Audience, *, pieces: int, referee: bool, assist: str = "guide"
+    ) -> None:
+        self.assist = assist
         self.judge = judge
         self.movement = judge.movement
         self.board = judge.movement.board
@@ -24,7 +27,7 @@ class Places:
 
     def area(self, area: Area) -> str:
         return {
-            "entrance": _("entrance"),
+            "entrance": _("corridor"),
             "path": _("path to level {level}", level=area.six),
             "dead-end": _("level {level} dead end", level=area.six),
             "passage": _("Special Passage"),
@@ -38,6 +41,8 @@ class Places:
             return _("waiting outside")
         if square == OUT:
             return _("out")
+        if square == self.board.entrance:
+            return _("entrance")
         if square in self.board.exits:
             return _("main exit") if square == self.board.main_exit else _("express exit")
         if level := self.board.level_at.get(square):
@@ -54,6 +59,10 @@ class Places:
         if number := self.number(square):
             return _("{area}, square {number}", area=self.region(square), number=number)
         return self.region(square)
+
+    def refuge(self, square: str) -> str:
+        """The name of a place that bumped pieces go to, as it stands in a sentence."""
+        return _("the entrance") if square == self.board.entrance else self.region(square)
 
     def located(self, square: str) -> str:
         """The name of a place with its coordinates."""
@@ -77,8 +86,10 @@ class Places:
         if level := self.board.level_at.get(square):
             return in_context("braille", "L{level}", level=level.number)
         area, number = self.board.area_at[square], self.number(square)
+        if square == self.board.entrance:
+            return in_context("braille", "entry {n}", n=number)
         return {
-            "entrance": in_context("braille", "entry {n}", n=number),
+            "entrance": in_context("braille", "corridor {n}", n=number),
             "path": in_context("braille", "{n} to L{level}", n=number, level=area.six),
             "dead-end": in_context("braille", "dead end {n}", n=number),
             "passage": in_context("braille", "passage {n}", n=number),
@@ -95,7 +106,7 @@ class Places:
         # Translators: "1 to 2" would sound like three digits. Use a word that is no number.
         return _(
             "{area}, from {origin} onto {target}",
-            area=self.region(target),
+            area=self.area(self.board.area_at[target]),
             origin=self.number(origin),
             target=self.number(target),
         )
@@ -107,17 +118,23 @@ class Places:
             return _("Any number moves.")
         return _("You need {numbers}.", numbers=either(draws))
 
+    def left_inside(self, team: Team) -> str:
+        """Says, when a piece has gone out, that the others have not."""
+        return plural("{count} left", "{count} left", len(team) - team.count(OUT))
+
     def draws_left(self, square: str) -> float:
         return 0.0 if square in self.board.exits else self.judge.draws_left((square,))
 
     def ways_on(self, square: str) -> list[tuple[int, str]]:
-        """Each draw that leads to another place, with its target, best first."""
+        """Each draw that leads to another place, with its target. A guide puts the best first."""
         ways = [
             (draw, target)
             for draw, targets in self.movement.targets[square].items()
             for target in targets
             if not self.within_area(square, target)
         ]
+        if self.assist != "guide":
+            return sorted(ways)
         return sorted(ways, key=lambda way: round(self.draws_left(way[1]), 4))
 
     def tell_ways(self, square: str) -> list[str]:
