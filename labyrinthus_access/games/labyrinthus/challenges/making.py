@@ -1,4 +1,4 @@
-"""Makes a puzzle from a level and a seed: it sets a scene for one idea, and the search proves it."""
+"""Makes a puzzle from a level and a seed: a scene for one idea, which the search proves."""
 
 from random import Random
 from typing import NamedTuple

@@ -28,7 +28,7 @@ STAGES = (
             "Use {moves} to hear your moves, and pick one by its number. "
             "Take the one that gets a piece out, or nearest to an exit."
         ),
-        _puzzles(("b9 b2", 1), ("e8 d8", 5), ("e11 d5 b6", 2)),
+        _puzzles(("b9 b2", 1), ("e8 d8", 5), ("e6 e8 d8", 5)),
     ),
     Stage(
         later("Your first race"),

@@ -21,5 +21,5 @@ def position_on(board: Board, square: str) -> tuple[int, int, int]:
 
 
 def in_board_order(board: Board, moves: Iterable[Move]) -> list[Move]:
-    """The pieces from the entrance onward, and each piece's moves by the number that they land on."""
+    """The pieces from the entrance onward, and each piece's moves by the number they land on."""
     return sorted(moves, key=lambda move: (position_on(board, move[0]), board.pips[move[1]], move))
