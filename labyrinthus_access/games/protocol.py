@@ -204,7 +204,7 @@ class Game(Generic[S]):
     """Where there is a seed, it comes among the options."""
 
     analyse: Callable[[Mapping[str, Any]], dict[str, Any]]
-    challenges: Callable[[], Challenges] = None  # type: ignore[assignment]
+    challenges: Callable[[], Challenges]
     board_file: BoardFile | None = None
     print_options: Sequence[Option] = ()
     moves: Sequence[Command] = ()

@@ -2,7 +2,6 @@ import datetime
 import json
 import os
 import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -155,18 +154,25 @@ def test_with_no_clipboard_the_result_goes_into_a_file(player, tmp_path, monkeyp
     assert (tmp_path / "doolhof-2027-01-04.txt").read_text().endswith("a streak of 1 day.\n")
 
 
-@pytest.mark.slow
-def test_the_result_reaches_a_real_clipboard():
+def test_a_script_gets_the_result_as_a_file(run, tmp_path):
+    assert "Wrote " in run(f"puzzle doolhof --daily --date {MONDAY}", "answer\n1\n").text
+    assert (tmp_path / "doolhof-2027-01-04.txt").read_text().endswith("beat me.\n")
+
+
+def test_the_result_reaches_a_real_clipboard(terminal):
     require("Xvfb", "xclip")
     from tests.rig.desktop import Display
 
-    daily = f"puzzle doolhof --daily --date {MONDAY} --lang pt"
     with closing(Display()) as display:
-        env = os.environ | display.env
-        game = [sys.executable, "-m", "labyrinthus_access", *daily.split()]
-        heard = subprocess.run(game, input=b"answer\n1\n", env=env, capture_output=True, timeout=60)
-        pasted = subprocess.check_output(["xclip", "-o", "-selection", "c"], env=env).decode()
-    assert "Copiado." in heard.stdout.decode()
+        daily = f"puzzle doolhof --daily --date {MONDAY} --lang pt --speech text --no-sounds"
+        game = terminal(daily, display)
+        game.hear("Desafio de Doolhof")
+        game.press("escape")
+        game.press("4")
+        game.press("enter")
+        game.hear("Copiado.")
+        paste = ["xclip", "-o", "-selection", "c"]
+        pasted = subprocess.check_output(paste, env=os.environ | display.env).decode()
     assert pasted == (
         "O desafio de Doolhof do dia 4 de janeiro de 2027 no Labyrinthus Access me venceu."
     )

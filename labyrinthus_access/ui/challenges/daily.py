@@ -87,24 +87,28 @@ class Daily:
         )
 
     def _onward(self) -> list[Item]:
-        return [Item(_("Copy the result, to share it"), self._share)]
+        # On Linux, the program that holds the clipboard would keep a script's pipe open.
+        share = self._write_result if self._shell.controls.scripted else self._copy_result
+        return [Item(_("Copy the result, to share it"), share)]
 
-    def _share(self) -> None:
+    def _copy_result(self) -> None:
         shell = self._shell
 
         def tell(copied: Outcome[bool]) -> None:
-            text = _("Copied. You can paste it anywhere.") if copied() else self._write_result()
-            shell.announcer.say(sounded(text, "saved"))
+            if copied():
+                shell.announcer.say(sounded(_("Copied. You can paste it anywhere."), "saved"))
+            else:
+                self._write_result(_("No clipboard was found."))
 
         copy = partial(shell.store.documents.copy, self._result())
         shell.scheduler.run(copy, lambda copied: shell.perform(partial(tell, copied)))
 
-    def _write_result(self) -> str:
+    def _write_result(self, reason: str = "") -> None:
         documents = self._shell.store.documents
         name = f"{self._game.name}-{self._date.isoformat()}.txt"
         location = documents.free_name(documents.usual_folder() / name)
         written = documents.write(location, f"{self._result()}\n".encode(), replace=False)
-        return joined((_("No clipboard was found."), written))
+        self._shell.announcer.say(sounded(joined((reason, written)), "saved"))
 
 
 def open_dailies(shell: Shell) -> None:
