@@ -6,6 +6,7 @@ from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.games.doolhof.rules.state import Piece
 from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.audience import Audience
 from tests.games.doolhof import plain
 
 # One long path, with the homes at its left end.
@@ -73,3 +74,36 @@ def random_position(seed, most=6):
         "turn": rng.randrange(len(homes)),
         "steps": rng.randint(1, 6),
     }
+
+
+def audience_of(seats, **changes):
+    """The first seat is "you"."""
+    bots = (Seat(name, "strong") for name in ("Bolt", "Gizmo", "Pixel", "Nova", "Echo"))
+    return Audience((Seat(""), *bots)[:seats], **changes)
+
+
+def said(messages):
+    return " ".join(message.text for message in messages)
+
+
+def played_by_enter(kit, levels, seed):
+    """Each seat without a level takes the first choice that its real chooser offers."""
+    match = Match(kit.rules, [Seat("", level) for level in levels], seed)
+    audience = Audience(match.seats)
+    while match.turn is not None:
+        assert len(match.actions) < 20_000, "the game is stuck"
+        if match.bot_to_act or match.draw_due:
+            match.apply(match.bot_action(kit.bots))
+        else:
+            match.apply(kit.chooser(audience, match.state).confirm())
+    return match
+
+
+def attempt(puzzle, pick):
+    """The actions of a solver who picks from each list of the real chooser."""
+    kit, state, actions = kit_for(puzzle.seats, **puzzle.options), puzzle.start, []
+    while not puzzle.is_over(state):
+        offered = kit.chooser(audience_of(puzzle.seats), state).choices
+        actions.append(pick([choice.action for choice in offered]))
+        state, _events = puzzle.play(kit.rules, state, actions[-1])
+    return actions

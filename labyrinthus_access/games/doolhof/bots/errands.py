@@ -74,7 +74,7 @@ class Errands:
         least = min(self.distances[spot.field] for spot in spots)
         return [spot for spot in spots if self.distances[spot.field] == least]
 
-    def is_trap(self, spot: Spot, throws: Throws) -> bool:
-        """Whether every first move that gets nearest fails."""
+    def nearest_work(self, spot: Spot, throws: Throws) -> list[bool]:
+        """For each first move that gets nearest, whether it still leaves a way."""
         nearest = self.nearest(self.onward(spot, throws[0]))
-        return not any(self.odds(end, throws[1:]) for end in nearest)
+        return [self.odds(end, throws[1:]) > 0 for end in nearest]

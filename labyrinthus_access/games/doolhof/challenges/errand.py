@@ -6,8 +6,9 @@ from typing import Any
 from labyrinthus_access.core.rules import Action, Event, IllegalActionError, Rules
 from labyrinthus_access.games.challenges import MadePuzzle
 from labyrinthus_access.narration.audience import Audience
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.language import _, in_context, plural, together
+from labyrinthus_access.narration.language import _, in_context, later, plural, together
 
 from ..bots.errands import Errands, Spot, Throws
 from ..rules.actions import DoolhofRules
@@ -17,6 +18,11 @@ from .scene import Scene
 
 QUARRY = 1
 """The seat that is to be pinned."""
+
+HOW_TO_MEASURE = Wording(
+    keys=later("While you explore, {ahead} tells the way to each rival."),
+    lines=later("Type go and a field, and then type ahead, for the way to each rival from there."),
+)
 
 
 def errands_for(rules: DoolhofRules, state: State, *, pin: bool) -> Errands:
@@ -34,6 +40,7 @@ class Errand(Scene, MadePuzzle[State]):
         self._errands = errands_for(rules, state, pin=pin)
         self._spot = Spot(str(state.piece.field), state.piece.returning)
         self._way = [spot.field for spot in self._errands.solution(self._spot, throws)]
+        self._is_trap = not any(self._errands.nearest_work(self._spot, throws))
         self.solution = [("move", field) for field in self._way]
 
     def position(self) -> dict[str, Any]:
@@ -77,6 +84,9 @@ class Errand(Scene, MadePuzzle[State]):
         if self.throws[1:] and not near.isdisjoint(board.dots):
             text = _("Dots stop you, but cost nothing here.")
             told.append(Message(text, in_context("braille", "dots stop you, at no cost")))
+        if self.aim == "pin" and self.throws[2:]:
+            key = audience.controls.keys.get("ahead", "F5")
+            told.append(Message(audience.controls.advise(HOW_TO_MEASURE, ahead=key)))
         return told
 
     def _aim(self, audience: Audience) -> Message:
@@ -123,7 +133,7 @@ class Errand(Scene, MadePuzzle[State]):
             total=sum(self.throws),
         )
         told = [count] if way[1:] else []
-        if self._errands.is_trap(self._spot, self.throws):
+        if self._is_trap:
             told.append(self._trap(audience))
         if way[2:]:
             told.append(_("Your last move starts at {field}.", field=square(way[-2])))
@@ -170,10 +180,15 @@ class Errand(Scene, MadePuzzle[State]):
     def _trap(self, audience: Audience) -> str:
         errands = self._errands
         spot = errands.nearest(errands.onward(self._spot, self.throws[0]))[0]
-        text = _(
-            "The first move that gets nearest, to {field}, fails.",
-            field=audience.square(spot.field),
-        )
+        field = audience.square(spot.field)
+        text = _("The first move that gets nearest, to {field}, fails.", field=field)
+        if self.aim == "pin":
+            name = audience.name(QUARRY)
+            text = _(
+                "The first move that gets nearest to {name}, to {field}, fails.",
+                name=name,
+                field=field,
+            )
         return joined((text, self._why_lost(audience, spot, self.throws[1:])))
 
     def explanation(self, audience: Audience) -> list[Message]:
@@ -191,5 +206,4 @@ class Errand(Scene, MadePuzzle[State]):
         return Message(_("Go {moves}.", moves=together(moves)), " ".join(way))
 
     def _lesson(self, audience: Audience) -> list[Message]:
-        trap = self._errands.is_trap(self._spot, self.throws)
-        return [Message(self._trap(audience))] if trap else []
+        return [Message(self._trap(audience))] if self._is_trap else []

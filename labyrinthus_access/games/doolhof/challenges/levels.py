@@ -29,7 +29,7 @@ class Level(NamedTuple):
     rivals: int
     moves: int
     trap: bool
-    """Whether the first move that gets nearest must fail."""
+    """Whether the first moves that get nearest must all fail. If not, they must all work."""
 
     tries: tuple[float, float]
     """The least and the most attempts that moving at random needs, on average."""
@@ -89,7 +89,7 @@ def _suits(errands: Errands, spot: Spot, throws: Throws, level: Level) -> bool:
     if len(errands.onward(spot, throws[0])) < LEAST_CHOICES:
         return False
     (least, most), odds = level.tries, errands.odds(spot, throws)
-    if not least * odds < 1 < most * odds or errands.is_trap(spot, throws) != level.trap:
+    if not least * odds < 1 < most * odds or level.trap in errands.nearest_work(spot, throws):
         return False
     if errands.odds(spot, throws[:-1]):
         return False

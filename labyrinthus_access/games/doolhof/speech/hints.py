@@ -10,7 +10,7 @@ from ..rules.walks import THROWS
 from .danger import threats_told
 from .words import Words, dots, tenths, tokens
 
-# Turns, or chances, that two moves must differ by before a hint speaks of it.
+# Turns that two moves must differ by before a hint speaks of it.
 NOTICEABLE = 0.1
 
 
@@ -48,14 +48,10 @@ class Hints:
         """What speaks for one move against another, and then what it gives up for that."""
         if not better.turns:
             return _("That ends your race.")
-        gains, losses = self.merits(better, other), self.merits(other, better)
-        name = self._square(other.moved.target)
+        gains, name = self._merits(better, other), self._square(other.moved.target)
         if not gains:
-            nearer = better.moved.steps_left < other.moved.steps_left
-            if losses and nearer:
-                return _("It gets you nearer than {field} does.", field=name)
-            return _("A move to {field} is about as good.", field=name)
-        if losses and other.turns < better.turns - NOTICEABLE:
+            return self._close_call(better, other)
+        if other.turns < better.turns - NOTICEABLE:
             lost = tenths(better.turns - other.turns)
             gains.append(
                 _("That outweighs the {turns} turns that {field} saves.", turns=lost, field=name)
@@ -65,7 +61,23 @@ class Hints:
             gains.append(_("That is worth more than pinning {name}.", name=rival))
         return joined(gains)
 
-    def merits(self, move: Prospect, other: Prospect) -> list[str]:
+    def _close_call(self, better: Prospect, other: Prospect) -> str:
+        """Where pace, pins and danger don't tell the two apart, or even favour the other."""
+        ours, theirs = round(100 * better.chance), round(100 * other.chance)
+        name = self._square(other.moved.target)
+        if ours > theirs + 1:
+            return _(
+                "With the rivals' next moves counted, you win about {odds} in 100 from there, "
+                "and {fewer} from {field}.",
+                odds=ours,
+                fewer=theirs,
+                field=name,
+            )
+        if ours < theirs and better.moved.steps_left < other.moved.steps_left:
+            return _("It gets you nearer than {field} does.", field=name)
+        return _("A move to {field} is about as good.", field=name)
+
+    def _merits(self, move: Prospect, other: Prospect) -> list[str]:
         """Each way in which a move is better than the other one."""
         told = (self._pin(move, other), self._pace(move, other), self._safety(move, other))
         return list(filter(None, told))

@@ -96,5 +96,8 @@ class Lookout:
                 short = in_context(
                     "braille", "{name} {steps} away", name=name, steps=len(route) - 1
                 )
-                told.append(Message(sentence(words.stack(others), away, words.at(field)), short))
+                count = self._board.dots_on(route[:-1])
+                behind = _("behind {dots}", dots=dots(count)) if count else ""
+                text = sentence(words.stack(others), away, words.at(field), behind)
+                told.append(Message(text, short))
         return told
