@@ -23,7 +23,7 @@ SAFE = "Nobody can pin you at {}."
     ("fields", "heard"),
     [
         ("h1 e1", "Bolt can pin you at h1 with 3 or more, a chance of 4 in 6."),
-        ("k1 e1", "Bolt can pin you at k1 with a 6, a chance of 1 in 6."),
+        ("k1 e1", "Bolt can pin you at k1 with 6, a chance of 1 in 6."),
         ("f1 e1", "Bolt can pin you at f1 for sure, from 1 step away."),
         ("l1 e1", SAFE.format("l1")),
         ("n1 l1", SAFE.format("n1")),
@@ -69,15 +69,18 @@ def test_in_a_relay_race_danger_is_certain_or_absent():
     assert asked("danger", "j1 f1", **relay) == SAFE.format("j1")
 
 
-def test_while_choosing_danger_is_about_the_move(player, run):
+def test_while_choosing_danger_is_about_the_move(player):
     assert asked("danger", "h1 a1", steps=3) == (
         "Nobody can pin you at k1. Bolt can pin you at e1 with 4 or more, a chance of 3 in 6."
+    )
+    assert asked("danger", "h1 a1 k1", steps=1).startswith(
+        "Bolt with 6 and Gizmo with 4 or more can pin you at g1, a chance of 58 in 100."
     )
     player.start("doolhof", options={"board": LANE}, **placed("h1 a1", steps=3))
     assert player.press("!") == "Bolt can pin you at e1 with 4 or more, a chance of 3 in 6."
     assert player.press("down", "!") == SAFE.format("k1")
     assert player.press("j", "left", "!") == (
-        "Preview: Bolt can pin you at g1 with a 6, a chance of 1 in 6."
+        "Preview: Bolt can pin you at g1 with 6, a chance of 1 in 6."
     )
 
 

@@ -22,6 +22,8 @@ ENDINGS = 6
 """The later throws that are tried for each placing of the rivals."""
 
 PIN_SHARE = 0.4
+SPARE = 2
+"""The most steps that the throws may have to spare, for each move."""
 
 
 class Level(NamedTuple):
@@ -74,12 +76,17 @@ def _attempt(board: Board, level: Level, rng: Random, *, pin: bool) -> Errand | 
     # A rival to pin lies ahead, so that the distances in the list of moves help to find it.
     behind = left[str(state.pieces[QUARRY].field)] if pin else 0
     starts = [field for field in fields[level.rivals :] if left[field] > behind]
+    if level.trap:
+        # Where the shortest way has no dots, a trap is too rare to look for.
+        routes = board.routes(errands.end)
+        starts = [field for field in starts if board.dots_on(routes[field])]
     for _ending in range(ENDINGS):
         # What the later throws can do is worked out once, for every start and first throw.
         ending = tuple(_one_of(THROWS, rng) for _move in range(level.moves - 1))
         for field, first in shuffled(product(starts, THROWS), rng):
             spot, throws = Spot(field, returning), (first, *ending)
-            if errands.distances[field] <= sum(throws) and _suits(errands, spot, throws, level):
+            spare = sum(throws) - errands.distances[field]
+            if 0 <= spare <= SPARE * level.moves and _suits(errands, spot, throws, level):
                 start = state.with_piece(state.piece._replace(field=field))
                 return Errand(rules, start, throws, pin=pin)
     return None

@@ -8,7 +8,7 @@ from labyrinthus_access.narration.language import _, either, in_context, plural,
 from ..bots.threats import Threat, joint_chance, threats, threats_after
 from ..rules.state import State
 from ..rules.walks import THROWS
-from .words import Words, steps, tokens
+from .words import Words, at_least, steps, tokens
 
 
 def danger(words: Words, state: State, seat: int) -> list[Message]:
@@ -23,7 +23,7 @@ def danger(words: Words, state: State, seat: int) -> list[Message]:
     if state.turn == seat and state.steps:
         return danger_after(words, state, words.rules.ends(state, seat, state.steps))
     found = threats(words.rules, state, seat)
-    told = threats_told(words, field, found)
+    told = _one_by_one(words, field, found)
     if above is not None:
         name = words.audience.name(above)
         return [Message(_("{name} pins you already.", name=name)), *told]
@@ -37,13 +37,38 @@ def danger_after(words: Words, state: State, fields: Sequence[str]) -> list[Mess
     found = {field: threats_after(words.rules, state, field) for field in fields}
     safe = [field for field in fields if not found[field]]
     told = [_safe(words, safe)] if safe else []
-    return told + [one for field in fields for one in threats_told(words, field, found[field])]
+    if len(fields) == 1:
+        return told + _one_by_one(words, fields[0], found[fields[0]])
+    return told + [all_in_one(words, field, found[field]) for field in fields if found[field]]
 
 
-def threats_told(words: Words, field: str, found: Sequence[Threat]) -> list[Message]:
+def all_in_one(words: Words, field: str, found: Sequence[Threat]) -> Message:
+    """All the threats to a field in one sentence."""
+    if len(found) == 1 or joint_chance(found) == 1:
+        return _threat(words, field, max(found, key=lambda threat: threat.chance))
+    rivals = (
+        _("{name} with {throws}", name=words.audience.name(one.rival), throws=at_least(one.steps))
+        for one in found
+    )
+    text = _(
+        "{rivals} can pin you at {field}, a chance of {odds} in 100.",
+        rivals=together(rivals),
+        field=words.audience.square(field),
+        odds=percent(found),
+    )
+    short = in_context("braille", "together {odds}%", odds=percent(found))
+    return Message(text, f"{field}: {short}")
+
+
+def percent(found: Sequence[Threat]) -> int:
+    """100 only where it is certain."""
+    chance = joint_chance(found)
+    return 100 if chance == 1 else min(round(100 * chance), 99)
+
+
+def _one_by_one(words: Words, field: str, found: Sequence[Threat]) -> list[Message]:
     told = [_threat(words, field, threat) for threat in found]
-    if len(found) > 1 and (chance := joint_chance(found)) < 1:
-        odds = min(round(100 * chance), 99)
+    if len(found) > 1 and (odds := percent(found)) < 100:
         short = in_context("braille", "together {odds}%", odds=odds)
         told.append(Message(_("Together, a chance of {odds} in 100.", odds=odds), short))
     return told
@@ -66,16 +91,12 @@ def _threat(words: Words, field: str, threat: Threat) -> Message:
             field=place,
             steps=steps(threat.steps),
         )
-    elif threat.steps == THROWS[-1]:
-        text = _(
-            "{name} can pin you at {field} with a 6, a chance of 1 in 6.", name=name, field=place
-        )
     else:
         text = _(
-            "{name} can pin you at {field} with {least} or more, a chance of {odds} in 6.",
+            "{name} can pin you at {field} with {throws}, a chance of {odds} in 6.",
             name=name,
             field=place,
-            least=threat.steps,
+            throws=at_least(threat.steps),
             odds=odds,
         )
     short = in_context(

@@ -7,8 +7,8 @@ from ..bots.players import DoolhofBots, Prospect
 from ..bots.threats import joint_chance, threats_after
 from ..rules.state import State
 from ..rules.walks import THROWS
-from .danger import threats_told
-from .words import Words, dots, tenths, tokens
+from .danger import all_in_one, percent
+from .words import Words, at_least, dots, tenths, tokens
 
 # Turns that two moves must differ by before a hint speaks of it.
 NOTICEABLE = 0.1
@@ -139,11 +139,10 @@ class Hints:
         ours, theirs = (threats_after(self._rules, self._state, end) for end in (field, exposed))
         if other.risk <= move.risk or joint_chance(theirs) <= joint_chance(ours):
             return ""
-        worst = max(theirs, key=lambda threat: threat.chance)
-        (threat,) = threats_told(self._words, exposed, [worst])
+        threat = all_in_one(self._words, exposed, theirs)
         if not ours:
             return joined((threat.text, _("Nobody can at {field}.", field=self._square(field))))
-        odds = round(100 * joint_chance(ours))
+        odds = percent(ours)
         less = _("At {field}, the chance is {odds} in 100.", field=self._square(field), odds=odds)
         return joined((threat.text, less))
 
@@ -196,7 +195,7 @@ class Hints:
         offer = self._words.destination(best)
         hoped, listed = either(numbers), ",".join(map(str, numbers))
         if numbers[1:] and numbers == list(THROWS[numbers[0] - 1 :]):
-            hoped, listed = _("{least} or more", least=numbers[0]), f"{numbers[0]}+"
+            hoped, listed = at_least(numbers[0]), f"{numbers[0]}+"
         hope = _("Hope for {numbers}, a chance of {odds} in 6.", numbers=hoped, odds=len(numbers))
         if len(numbers) == len(THROWS):
             hope = _("Any throw will do.")

@@ -14,6 +14,7 @@ from ..rules.actions import DoolhofRules
 from ..rules.board import Route, direction_to, halves
 from ..rules.events import Moved
 from ..rules.state import State
+from ..rules.walks import THROWS
 
 DIRECTION_WORDS = {
     "up-left": later("up-left"),
@@ -47,6 +48,10 @@ def short_legs(route: Route) -> str:
         zip(DIRECTION_WORDS, in_context("braille", "ul ur r dr dl l").split(), strict=True)
     )
     return " ".join(f"{names[way]}{len(fields)}" for way, fields in stretches(route))
+
+
+def at_least(throw: int) -> str:
+    return _("{least} or more", least=throw) if throw < THROWS[-1] else str(throw)
 
 
 def tenths(number: float) -> str:
