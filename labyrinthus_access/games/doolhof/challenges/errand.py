@@ -63,9 +63,8 @@ class Errand(Scene, MadePuzzle[State]):
         home, left = after.piece.field is None, self.throws[state.turns + 1 :]
         goes_on = left and not home and moved.target != self._errands.end
         after = after.with_piece(after.piece._replace(to_miss=0, may_pay=False))
-        return after._replace(
-            turns=state.turns + 1, steps=left[0] if goes_on else None, over=home
-        ), [moved]
+        after = after._replace(turns=state.turns + 1, steps=left[0] if goes_on else None, over=home)
+        return after, [moved]
 
     def is_over(self, state: State) -> bool:
         return state.steps is None

@@ -63,7 +63,7 @@ STAGES = (
         ),
     ),
     Stage(
-        later("There and back"),
+        later("Goal and home"),
         later(
             "Race to the goal, and then back home. On dots, pay to go on. "
             "This rival often walks the wrong way, so just keep getting nearer."
