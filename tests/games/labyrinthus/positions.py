@@ -43,3 +43,7 @@ def written(state):
 
 def audience(verbosity="normal", seats=ANA_AND_BOT, **more):
     return Audience(seats, verbosity, **more)
+
+
+def words(messages):
+    return " ".join(message.text for message in messages)

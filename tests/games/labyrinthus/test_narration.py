@@ -7,7 +7,7 @@ import pytest
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.narration.audience import VERBOSITIES
 from labyrinthus_access.terminal.outlet import TerminalOutlet
-from tests.games.labyrinthus.positions import audience, played
+from tests.games.labyrinthus.positions import audience, played, position
 
 WHOLE_GAME = "\n" * 3000
 
@@ -29,8 +29,8 @@ def told(pieces, draw, verbosity="normal", turn=0, listeners=None, **options):
             (
                 "Level 4. Again.",
                 "6. Up to level 4. Draw again.",
-                "6. Up to level 4. At d5. Draw 6: level 5. "
-                "Draw 2 or 4: level 4 dead end. Draw again.",
+                "6. Up to level 4. At d5. Draw 2 or 4: level 4 dead end. "
+                "Draw 6: level 5. Draw again.",
             ),
         ),
         (
@@ -38,7 +38,7 @@ def told(pieces, draw, verbosity="normal", turn=0, listeners=None, **options):
             2,
             1,
             (
-                "Bumped, level 1. Bolt, forward.",
+                "Bumped, level 1. Bolt, to 2.",
                 "Bolt bumps you back to level 1. Bolt, 2. Path to level 2, square 2.",
                 "Bolt bumps you back to level 1. That is e11. You need 2, 4 or 6. "
                 "Bolt, 2. Path to level 2, square 2. At e9.",
@@ -95,20 +95,74 @@ def test_a_summary_puts_the_players_loss_first_and_leaves_no_move_out():
     assert [message.text for message in summary] == [
         "Gizmo bumps you back to level 1.",
         "Bolt, level 4.",
-        "Gizmo, path to level 2.",
+        "Gizmo, path to level 2, square 2.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "draw", "text", "braille"),
+    [
+        ("e8 / b11", 5, "Bolt, corridor, square 5.", "Bolt: corridor 5"),
+        ("e8 / waiting", 1, "Bolt, entrance, square 1.", "Bolt: entry 1"),
+        ("e8 e8 e8 / a9 e8 e8", 1, "Bolt, 1 piece out, 2 left.", "Bolt: out 1/3"),
+        ("e8 e8 e8 / a9 out e8", 1, "Bolt, 2 pieces out, 1 left.", "Bolt: out 2/3"),
+        ("e8 e8 e8 / a9 out out", 1, "Bolt, out.", "Bolt: out"),
+    ],
+)
+def test_a_summary_keeps_the_square_and_the_pieces_that_are_left(pieces, draw, text, braille):
+    kit, state, events = played(pieces, draw, turn=1)
+    message = kit.narrator(audience()).summary(events, state)[0]
+    assert (message.text, message.braille) == (text, braille)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "draw", "verbosity", "text"),
+    [
+        ("e8 e8 / a9 e8", 1, "normal", "Bolt, 1. One piece out by the main exit, 1 left."),
+        ("e8 e8 / a9 out", 1, "normal", "Bolt, 1. Out by the main exit."),
+        (
+            "e10 e9 / e11 a9",
+            2,
+            "normal",
+            "Bolt bumps your piece from path to level 2, square 2, back to level 1. "
+            "Bolt, 2. Path to level 2, square 2.",
+        ),
+        (
+            "c8 e9 / d8 a9",
+            5,
+            "brief",
+            "Bumped from Special Passage, square 5, to level 8. Bolt, Special Passage, square 5.",
+        ),
+        ("e11 / e11", 4, "brief", "Bolt, to 4."),
+        ("e8 / e11", 4, "brief", "Bolt, forward."),
+        ("d8 / d8", 5, "brief", "Bolt, Special Passage, square 5."),
+        ("e8 / d8", 5, "brief", "Bolt, passage."),
+    ],
+)
+def test_a_rivals_news_says_which_piece_and_which_square(pieces, draw, verbosity, text):
+    assert told(pieces, draw, verbosity, turn=1)[0].text == text
+
+
+def test_the_entrance_is_one_square_of_the_corridor():
+    kit, state = position("e8 / e8")
+    guide = kit.guide(audience())
+    assert guide.describe(state, "a11").text.startswith("Entrance, square 1.")
+    assert guide.describe(state, "b11").text.startswith("Corridor, square 2.")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("players", ["Ana", "Ana,Bo"])
 @pytest.mark.parametrize(("verbosity", "most"), [("brief", 3), ("normal", 7)])
-@pytest.mark.parametrize("kind", ["text", "voice"])
-def test_words_for_each_draw(run, tmp_path, monkeypatch, kind, players, verbosity, most):
+@pytest.mark.parametrize(
+    ("kind", "assist"), [("text", "guide"), ("text", "preview"), ("voice", "preview")]
+)
+def test_words_for_each_draw(run, tmp_path, monkeypatch, kind, assist, players, verbosity, most):
     monkeypatch.setattr(TerminalOutlet, "kind", kind)
     words = draws = 0
     for seed in range(15):
         log = tmp_path / "cues.jsonl"
         options = f"--pieces 1 --players {players} --verbosity {verbosity} --seed {seed}"
+        options += f" --assist {assist}"
         words += len(
             run(
                 [*f"play labyrinthus {options} --cue-log".split(), str(log)], WHOLE_GAME

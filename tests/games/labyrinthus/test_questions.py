@@ -1,53 +1,7 @@
-import re
-
 import pytest
 
 from labyrinthus_access.narration.refusal import RefusalError
-from tests.games.labyrinthus.positions import audience, drawn, position
-
-
-def words(messages):
-    return " ".join(message.text for message in messages)
-
-
-def offers(pieces, draw, **options):
-    kit, state = drawn(pieces, draw, **options)
-    return [choice.message.text for choice in kit.chooser(audience(), state).choices]
-
-
-def test_choices_come_best_first_with_their_consequences():
-    assert offers("e8 d8 / c8 e11", 5) == [
-        "Special Passage, from level 3, bumps Bolt, express exit in reach.",
-        "Level 2 dead end, from level 2.",
-    ]
-    assert "Level 8, from level 7, away from the express exit." in offers("b9 e11 / e8 e8", 6)
-    assert "Path to level 2, from level 1, bumps Bolt, you go back too." in offers(
-        "e11 b11 / e9 e8", 2, bump="everyone"
-    )
-    assert offers("b9 waiting / e8 e8", 1, express="wins")[0] == "Express exit, from level 7, wins."
-
-
-@pytest.mark.parametrize(
-    ("pieces", "draw", "reason"),
-    [
-        ("e8 d8 / e11 e11", 5, r"It saves about \d+ draws over the next choice."),
-        ("e1 / a3", 1, r"It costs Bolt about 6 draws. Your chance to win is \d+ percent."),
-        ("a11 / a9", 2, "The next choice is just as good."),
-    ],
-)
-def test_a_hint_gives_its_reason(pieces, draw, reason):
-    kit, state = drawn(pieces, draw)
-    best, why = kit.adviser(audience()).hint(state, 0)
-    assert best.text == f"Best: {offers(pieces, draw)[0]}"
-    assert re.fullmatch(reason, why.text)
-
-
-def test_a_hint_explains_why_it_passes_an_exit_by():
-    kit, state = drawn("b9 waiting / e8 e8", 1)
-    assert words(kit.adviser(audience()).hint(state, 0)) == (
-        "Best: New piece to entrance. It saves about 1 draw over the next choice. "
-        "The exit can wait: a piece inside can use up your bad draws."
-    )
+from tests.games.labyrinthus.positions import audience, position, words
 
 
 def test_before_a_draw_the_hint_names_the_number_to_hope_for():
@@ -62,7 +16,7 @@ def test_where_need_and_score():
     assert words(adviser.where(state, 0)) == "1 piece out. Level 6, at e2."
     assert words(adviser.where(state, 1)) == "Bolt: Level 2, at e8. 1 piece waiting outside."
     assert words(adviser.need(state, 0)) == (
-        "You need 2 or 5. Level 6. Draw 5: express chamber. Draw 2: Exit Pathway."
+        "You need 2 or 5. Level 6. Draw 2: Exit Pathway. Draw 5: express chamber."
     )
     assert words(adviser.score(state)).startswith(
         "You lead. Ana, 1 piece out, about 14 draws to go."

@@ -9,12 +9,13 @@ from typing import NamedTuple, TypeVar
 from ..rules.actions import Move, Movement, Pieces, State, Team, is_out
 from ..rules.board import DRAWS, OUT, SIX
 from .solver import solve_alone, solve_duel, ways_alone
+from .trios import solved_trios
 
 T = TypeVar("T")
 
-# Solving three pieces exactly takes seconds, so their draws are estimated from the exact values
-# of their three pairs and their three single pieces. The weights are a least-squares fit to the
-# exact values, by the express option.
+# Solving three pieces exactly takes seconds. Where they don't come solved, their draws are
+# estimated from the exact values of their three pairs and their three single pieces. The weights
+# are a least-squares fit to the exact values, by the express option.
 TRIO_WEIGHTS = {"piece": (0.553, -0.227), "wins": (0.332, -0.082)}
 PAIR_TOLERANCE = 0.01
 
@@ -56,19 +57,22 @@ class Judge:
         self.movement = movement
         self.singles = _once(lambda: solve_alone(movement, 1))
         self.pairs = _once(lambda: solve_alone(movement, 2, PAIR_TOLERANCE))
+        self.trios = _once(lambda: solved_trios(movement))
         self.duel = _once(lambda: solve_duel(movement))
         self.draws_left = cache(self._draws_left)
-        self.estimate = cache(self._estimate_draws)
+        self._estimate = cache(self._estimate_draws)
         self.worth = lru_cache(RECENT_MOVES)(self._worth)
         self._strength = cache(lambda team: math.exp(-self.draws_left(team) / LEAD_SCALE))
 
     def _draws_left(self, team: Team) -> float:
         """The mean draws that a team needs if nobody bumps it."""
+        if len(team) > 1 and (trios := self.trios()):
+            return trios[tuple(sorted((*team, OUT)[:3]))]
         if OUT in team or len(team) < 3:
-            return self.estimate(tuple(sorted(team)))
+            return self._estimate(tuple(sorted(team)))
         # The estimate is refined by looking one draw further.
         ways = ways_alone(self.movement, team)
-        return (len(DRAWS) + sum(min(map(self.estimate, way)) for way in ways)) / len(ways)
+        return (len(DRAWS) + sum(min(map(self._estimate, way)) for way in ways)) / len(ways)
 
     def _estimate_draws(self, team: Team) -> float:
         team = tuple(square for square in team if square != OUT) or (OUT,)

@@ -207,6 +207,12 @@ def advancing(judge: Judge, team: Team) -> list[int]:
     return [draw for draw in DRAWS if _best_gain(judge, team, draw) > STRIDE]
 
 
+def strides(judge: Judge, square: str) -> list[int]:
+    """The draws that a piece waits for: those that gain at least half as much as its best one."""
+    gains = {draw: _best_gain(judge, (square,), draw) for draw in DRAWS}
+    return [draw for draw, gain in gains.items() if gain >= max(gains.values()) / 2]
+
+
 def _spares(judge: Judge, team: Team) -> list[_Spare]:
     """The pieces that can use up the bad draws of the others."""
     movement, spares = judge.movement, []

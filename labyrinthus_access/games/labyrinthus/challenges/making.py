@@ -24,9 +24,9 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    1: Recipe(3, 0, 3, 5.0, 99.0, ("ground",), tempts=False),
-    2: Recipe(2, 1, 3, 4.0, 99.0, ("bump",), tempts=False),
-    3: Recipe(3, 1, 3, 4.0, 99.0, ("ground", "bump"), tempts=False),
+    1: Recipe(3, 0, 3, 4.0, 99.0, ("ground",), tempts=False),
+    2: Recipe(2, 1, 3, 3.5, 99.0, ("bump",), tempts=False),
+    3: Recipe(3, 1, 3, 3.5, 99.0, ("ground", "bump"), tempts=False),
     4: Recipe(3, 1, 3, 3.0, 12.0, ("ground", "favour")),
     5: Recipe(3, 1, 4, 2.5, 9.0, ("ground", "favour", "trap")),
     6: Recipe(3, 2, 3, 2.5, 7.0, ("ground", "favour", "trap", "spare")),

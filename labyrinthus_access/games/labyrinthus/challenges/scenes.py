@@ -1,4 +1,4 @@
-"""Positions that are likely to make a puzzle. Only rough values are used here, for speed."""
+"""Positions that are likely to make a puzzle. For speed, nobody's reply is searched here."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -76,10 +76,10 @@ class Scenes:
     def _suits(self, wish: Wish, team: Team, answer: Move, wrong: list[Move]) -> bool:
         """Whether the answer leads by enough, or would do so with rivals in the right places."""
         judge, best = self._judge, self._after(team, answer)
-        left = judge.estimate(best)
+        left = judge.draws_left(best)
         leads = []
         for move in wrong:
-            lead = round(judge.estimate(self._after(team, move)) - left, 4)
+            lead = round(judge.draws_left(self._after(team, move)) - left, 4)
             helped = round(lead + self._help(wish.kind, team, answer, move), 4)
             if helped < wish.least:
                 return False

@@ -86,9 +86,8 @@ STAGES = (
             "The maze is new, and an express exit wins at once. Use {need} to hear the ways on."
         ),
         options={
-            "pieces": "2",
+            "pieces": "3",
             "board": "random",
-            HEAD_START: 2,
             "express": "wins",
             "assist": "preview",
         },

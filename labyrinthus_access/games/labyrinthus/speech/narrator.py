@@ -7,6 +7,7 @@ from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.dice import HAND_SECONDS, draw_earcon, draw_name
 from labyrinthus_access.narration.language import _, in_context, plural, sentence
 
+from ..bots.threats import reaching
 from ..rules.actions import State, Team, is_out
 from ..rules.board import OUT, WAITING
 from ..rules.events import Bumped, DrawsAgain, Drew, Finished, Moved
@@ -79,7 +80,7 @@ class LabyrinthusNarrator:
             return lead + self._hands.instructions(moved, bumps)
         team = state.pieces[moved.seat]
         if audience.brief:
-            parts = [sentence(name, self._brief_news(moved))]
+            parts = [sentence(name, self._brief_news(moved, state))]
         elif drew:
             parts = [self._lead(drew), sentence(self._news(moved, team))]
         else:
@@ -97,22 +98,46 @@ class LabyrinthusNarrator:
             parts.insert(0 if hurts else len(parts), self._bump(bump))
         return parts
 
-    def _brief_news(self, moved: Moved) -> str:
+    def _brief_news(self, moved: Moved, state: State) -> str:
         places, target = self._places, moved.target
         area = self._board.area_at.get(target)
         if target in self._board.exits:
             return _("piece out") if places.several else _("out")
         if area is None or moved.origin == WAITING:
             return places.region(target)
-        number = places.number(target)
-        if not places.within_area(moved.origin, target):
-            if area.kind == "dead-end" and not places.several:
-                return _("dead end, square {number}", number=number)
-            if area.kind != "path" or places.several:
-                return places.name(target)
-        elif places.several:
-            return _("{origin} onto {target}", origin=places.number(moved.origin), target=number)
-        return _("to {number}", number=number)
+        number, within = places.number(target), places.within_area(moved.origin, target)
+        if places.several:
+            ends = {"origin": places.number(moved.origin), "target": number}
+            return _("{origin} onto {target}", **ends) if within else places.name(target)
+        aimed_at = self._in_a_listeners_reach(moved, state)
+        if within or area.kind == "path":
+            if aimed_at or not self._audience.credit(moved.seat):
+                return _("to {number}", number=number)
+            return self._direction(moved)
+        if area.kind == "dead-end":
+            return _("dead end, square {number}", number=number) if aimed_at else _("dead end")
+        if aimed_at:
+            return places.name(target)
+        short = {
+            "passage": _("passage"),
+            "express-chamber": _("chamber"),
+            "exit-pathway": _("pathway"),
+        }
+        return short.get(area.kind) or places.region(target)
+
+    def _in_a_listeners_reach(self, moved: Moved, state: State) -> bool:
+        """Whether a listener could now bump the piece, and so needs to hear its square."""
+        people, movement = self._audience.people, self._places.movement
+        return moved.seat not in people and any(
+            reaching(movement, state.pieces[seat], moved.target) for seat in people
+        )
+
+    def _direction(self, moved: Moved) -> str:
+        order = list(self._board.area_at[moved.target].numbers)
+        back = moved.origin in order[order.index(moved.target) :]
+        return (
+            in_context("a piece moves", "back") if back else in_context("a piece moves", "forward")
+        )
 
     def _news(self, moved: Moved, team: Team) -> str:
         places, origin, target = self._places, moved.origin, moved.target

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import _, either, in_context, plural
 
-from ..bots.reasons import CLOSE, STRIDE, Comparison, Kind, advancing, trapping
+from ..bots.reasons import CLOSE, STRIDE, Comparison, Kind, advancing, strides, trapping
 from ..bots.threats import threats
 from ..rules.actions import Move, Pieces
 from ..rules.board import OUT
@@ -133,9 +133,10 @@ class Reasons:
                     _whole(gain),
                 )
             ]
-        if abs(gain) <= STRIDE or not (numbers := advancing(self._judge, (landing,))):
+        if abs(gain) <= STRIDE:
             return [self._stride(gain)]
-        return [self._stride(gain), _("From there it needs {numbers}.", numbers=either(numbers))]
+        numbers = either(strides(self._judge, landing))
+        return [self._stride(gain), _("From there it needs {numbers}.", numbers=numbers)]
 
     def _stride(self, gain: float) -> str:
         if gain > STRIDE:
