@@ -1,4 +1,4 @@
-"""The tutorial of the Shifting Maze: one treasure, and the way home."""
+"""The tutorial of the Shifting Maze: a small maze, one treasure, and the way home."""
 
 from labyrinthus_access.games.teaching import Course, Lesson
 from labyrinthus_access.narration.language import later
@@ -11,9 +11,10 @@ def _in_reach(state: State) -> bool:
 
 
 COURSE = Course(
-    options={"cards": 1},
+    options={"size": "5", "cards": 1},
     bots=0,
-    seed=26,
+    # With this seed, the push that Enter offers first is the right one.
+    seed=17344,
     draws=(),
     lessons=(
         Lesson(
@@ -33,7 +34,10 @@ COURSE = Course(
             allows=lambda state: not state.cards[0],
         ),
         Lesson(
-            later("With every card found, you go home. For that, turn the spare to a new shape."),
+            later(
+                "With every card found, you go home. You can turn the spare before it goes in, "
+                "which changes where its paths lead. Try it."
+            ),
             "rotate",
         ),
         Lesson(later("When you can't find the right push, ask for a hint."), "hint"),

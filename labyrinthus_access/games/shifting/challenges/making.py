@@ -93,18 +93,19 @@ def _far_squares(start: State, par: int) -> list[int]:
 
 
 def _plan(recipe: Recipe, start: State) -> list[Turn] | None:
-    """A plan in par, if the position fits the recipe, and the push that Enter offers is wrong."""
+    """A plan in par, if the position fits. Short of three turns, Enter must offer a wrong push."""
     front = front_of(start)
     if recipe.par == 1:
         plans = one_turn_plans(front)
         by_enter = any(plan[:2] == first_trial(start) for plan in plans)
         fits = plans and not by_enter and recipe.idea(start, plans)
         return plans[:1] if fits and _share(start, 1) in recipe.share else None
+    if recipe.par == 2:
+        by_enter = shortest_plan(front_of(start.pushed(*first_trial(start))).walked(), 1)
+        if by_enter or _share(start, 2) not in recipe.share:
+            return None
     plan = shortest_plan(front, recipe.par)
-    by_enter = front_of(start.pushed(*first_trial(start))).walked()
-    if plan is None or shortest_plan(by_enter, recipe.par - 1):
-        return None
-    return plan.turns if recipe.par > 2 or _share(start, 2) in recipe.share else None
+    return plan.turns if plan else None
 
 
 def _share(start: State, turns: int) -> int:

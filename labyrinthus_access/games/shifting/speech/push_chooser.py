@@ -131,6 +131,9 @@ class PushChooser(TurnChooser):
     def offer(self) -> list[Message]:
         if self.draft:
             return self._try(self.draft, with_spare=True)
+        return [self._opening(self.coaching())]
+
+    def _opening(self, coaching: str) -> Message:
         view, words = self.view, self.words
         piece, goal = view.pieces[view.turn], goal_of(view, view.turn)
         if goal:
@@ -138,12 +141,12 @@ class PushChooser(TurnChooser):
         else:
             where = _("At {square}.", square=words.square(piece))
         if self.guided:
-            return [self._guided_offer(where)]
+            return self._guided_offer(where, coaching)
         short = joined((short_goal(goal) if goal else "", short_spare(view)))
-        text = joined((where, words.spare(view), self.coaching()))
-        return [Message(text, short, side_sounds(open_sides(view.spare)))]
+        text = joined((where, words.spare(view), coaching))
+        return Message(text, short, side_sounds(open_sides(view.spare)))
 
-    def _guided_offer(self, where: str) -> Message:
+    def _guided_offer(self, where: str, coaching: str) -> Message:
         trial = self._trials[0]
         best, told = self._ranked[trial], self._told(trial)
         # The verdict says what the best push does, unless it gives way to stopping a rival.
@@ -151,7 +154,7 @@ class PushChooser(TurnChooser):
             told = told._replace(text=self._name(trial, with_spare=True).text)
         item = list_item(told, 0, len(self._trials))
         outlook = (setback(self.words, self.view), where, verdict(self.words, self.view))
-        text = joined((*outlook, item.text, self.coaching()))
+        text = joined((*outlook, item.text, coaching))
         return Message(text, item.compact, (Earcon("choice"),))
 
     def confirm(self) -> Reply:
@@ -175,7 +178,9 @@ class PushChooser(TurnChooser):
         }
 
     def _too_early(self, _text: str) -> Reply:
-        raise RefusalError(joined((_("Push first, then walk."), self.advice())))
+        raise RefusalError(
+            joined((_("Push first, then walk."), self.unless_coached(self.advice())))
+        )
 
     def _read(self, text: str) -> Trial:
         entry, spare = read_push(text, self.view, self.words)
@@ -204,7 +209,8 @@ class PushChooser(TurnChooser):
         self.draft = trial = Trial(*best.turn[:2])
         name, why = self._name(trial, with_spare=True), Hints(self.words, self.view).for_push()
         short = in_context("braille", "best: {move}", move=name.compact)
-        text = joined((_("Best: {move}", move=name.text), why, _("Enter pushes it.")))
+        how = self.unless_coached(_("Enter pushes it."))
+        text = joined((_("Best: {move}", move=name.text), why, how))
         goal = goal_of(self.view.pushed(*trial), self.view.turn)
         return [Message(text, short, nearness(goal))]
 
@@ -212,7 +218,7 @@ class PushChooser(TurnChooser):
         if self.draft is None:
             return None
         self.draft = None
-        return [Message(_("Taken back."), earcons=(Earcon("undo"),)), *self.offer()]
+        return [Message(_("Taken back."), earcons=(Earcon("undo"),)), self._opening("")]
 
     def imagine(self, view: State) -> State | None:
         return view.pushed(*self.draft) if self.draft and self.assist != "none" else None

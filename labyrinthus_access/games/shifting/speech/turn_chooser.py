@@ -32,6 +32,10 @@ class TurnChooser(Chooser[State]):
             self.advice() if first and self.needs_coaching and not self.words.audience.brief else ""
         )
 
+    def unless_coached(self, advice: str) -> str:
+        """Advice that the offer has just given is not given again."""
+        return "" if self.coaching() else advice
+
     @property
     def needs_coaching(self) -> bool:
         """Whoever sets a puzzle says how to begin it."""

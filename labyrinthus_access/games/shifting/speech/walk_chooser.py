@@ -118,9 +118,12 @@ class WalkChooser(TurnChooser):
     def offer(self) -> list[Message]:
         if self.draft and self.draft.stepping:
             return [self._arrival(self.draft.square)]
+        return [self._opening(self.coaching())]
+
+    def _opening(self, coaching: str) -> Message:
         item = self.item(self.selected or 0)
-        text = joined((item.text, self.coaching()))
-        return [Message(text, item.compact, (Earcon("choice"), *item.earcons[1:]))]
+        text = joined((item.text, coaching))
+        return Message(text, item.compact, (Earcon("choice"), *item.earcons[1:]))
 
     def press(self, key: str) -> Reply | None:
         return self._step(key) if key in SIDES else super().press(key)
@@ -135,7 +138,9 @@ class WalkChooser(TurnChooser):
         }
 
     def _too_late(self, _text: str) -> Reply:
-        raise RefusalError(joined((_("You have pushed already."), self.advice())))
+        raise RefusalError(
+            joined((_("You have pushed already."), self.unless_coached(self.advice())))
+        )
 
     def _walk(self, text: str) -> Reply:
         if not text:
@@ -187,7 +192,8 @@ class WalkChooser(TurnChooser):
     def hint(self) -> list[Message]:
         self.draft = Aim(advised_stops(self.view)[0].square)
         offer, why = self._offer(self.draft.square, hopeful=False), Hints(self.words, self.view)
-        text = joined((_("Best: {move}", move=offer.text), why.for_walk(), _("Enter goes there.")))
+        how = self.unless_coached(_("Enter goes there."))
+        text = joined((_("Best: {move}", move=offer.text), why.for_walk(), how))
         return [Message(text, in_context("braille", "best: {move}", move=offer.compact))]
 
     def cancel(self) -> list[Message] | None:
@@ -195,7 +201,7 @@ class WalkChooser(TurnChooser):
             return None
         self.draft = None
         back = _("Back on {square}.", square=self.words.square(self._start))
-        return [Message(back, earcons=(Earcon("undo"),)), *self.offer()]
+        return [Message(back, earcons=(Earcon("undo"),)), self._opening("")]
 
     def imagine(self, view: State) -> State | None:
         return view.walked(self.draft.square) if self.draft and self.draft.stepping else None
