@@ -100,6 +100,30 @@ def fewest_turns(position, most, *, branching=False):
     return next((turns for turns in range(1, most + 1) if solved(start_of(position), turns)), None)
 
 
+def pushes_tried(position, rng):
+    """How many pushes a search tries before it finds a shortest plan, in a random order."""
+    tried = 0
+
+    def solved(board, squares, goal, forbidden, turns):
+        nonlocal tried
+        ways = [(at, way) for at in lines(board) for way in ways_to_lie(board["spare"])]
+        for at, spare in rng.sample(ways, len(ways)):
+            if at != forbidden:
+                tried += 1
+                after, moved, target, barred = push(board, at, spare, squares, goal)
+                reached = reach(after, moved)
+                if (
+                    solved(after, reached, target, barred, turns - 1)
+                    if turns > 1
+                    else target in reached
+                ):
+                    return True
+        return False
+
+    next(turns for turns in range(1, 5) if solved(*start_of(position), turns))
+    return tried
+
+
 def plan_works(position, plan):
     board, squares, goal, forbidden = start_of(position)
     for turn in plan:

@@ -3,12 +3,13 @@ from random import Random
 import pytest
 
 from labyrinthus_access.core.match import Match
-from labyrinthus_access.core.seats import BOT_LEVELS, Seat
+from labyrinthus_access.core.seats import BOT_LEVELS, STYLES, Seat
 from labyrinthus_access.games.shifting.bots.outlook import plan_for
 from labyrinthus_access.games.shifting.bots.players import ShiftingBots
 from labyrinthus_access.games.shifting.print.full_size import SQUARES
 from labyrinthus_access.games.shifting.rules.geometry import NAMES
 from tests.games.shifting import plain
+from tests.games.shifting.games import habits, play, wins_a_seat
 from tests.games.shifting.positions import as_position, dealt, kit_for
 
 
@@ -29,8 +30,8 @@ def test_each_level_beats_the_one_below(run, seats, games, least):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", BOT_LEVELS)
-@pytest.mark.parametrize("options", ["--cards 3", "--cards 3 --children"])
+@pytest.mark.parametrize("level", BOT_LEVELS + STYLES)
+@pytest.mark.parametrize("options", ["--cards 3", "--cards 3 --children", "--cards 3 --size 5"])
 @pytest.mark.parametrize("seats", [1, 4])
 def test_every_table_of_bots_finishes(run, level, options, seats):
     table = ",".join([level] * seats)
@@ -39,7 +40,7 @@ def test_every_table_of_bots_finishes(run, level, options, seats):
     assert 3 * seats - 3 <= result["mean_turns"] < 100 * seats
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS + STYLES)
 def test_no_bot_sees_a_hidden_card(level):
     seen = []
 
@@ -112,3 +113,36 @@ def test_strong_bots_do_not_block_one_another_for_ever(seed):
     while match.turn is not None and match.state.turns < 200:
         match.apply(match.bot_action(kit.bots))
     assert match.turn is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("children", ["no", "yes"])
+@pytest.mark.parametrize(
+    "table", ["strong normal", "strong strong normal", "strong normal normal normal"]
+)
+def test_strong_does_at_least_as_well_as_normal_at_any_table(table, children):
+    wins = wins_a_seat(table.split(), 24, size="5", cards=3, children=children)
+    assert wins["strong"] >= wins["normal"]
+
+
+@pytest.mark.slow
+def test_the_styles_differ_in_what_a_player_hears():
+    racer, bully, wary = (habits(style, 15, size="5") for style in STYLES)
+    assert bully["slides"] > 1.5 * max(racer["slides"], wary["slides"])
+    assert wary["fixed"] > 0.9 > 0.5 > max(racer["fixed"], bully["fixed"])
+    assert racer["finds"] > bully["finds"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
+def test_no_style_is_stronger_than_strong(style):
+    wins = wins_a_seat([style, "strong"], 20, size="5", cards=3)
+    assert wins["strong"] > wins[style]
+
+
+def test_a_seed_gives_the_game_that_it_always_gave():
+    _kit, steps = play(["strong", "normal"], 1, cards=2)
+    assert (
+        " ".join(step.action[1] for step in steps)
+        == "b7 b1 f7 e6 b7 a5 g6 d6 b7 g7 f7 d5 g4 e7 a6 d5 b1 f7 a6 d5 f1 a1"
+    )

@@ -48,9 +48,12 @@ def test_a_preview_changes_nothing_and_escape_takes_it_back(player, start):
     start(pieces="b1")
     before = player.state
     assert (
-        player.press("down") == "Column B down. Shut in, 4 from the drum. Moves you to b2. 1 of 12."
+        player.press("down")
+        == "Column B down. You are shut in, 4 from the drum. You ride to b2. 1 of 12."
     )
-    assert player.press("right") == "Branch right. Shut in, 4 from the drum. Moves you to b2."
+    assert (
+        player.press("right") == "Branch right. You are shut in, 4 from the drum. You ride to b2."
+    )
     assert player.press("w") == "Preview: At b2. Drum at e3: 3 right, 1 down."
     assert player.press("e").startswith("Exploring the preview. b2, you. Open right, left.")
     assert player.press("up") == "Over a wall. b1, zebra. Open up, right, down."
@@ -69,7 +72,9 @@ def test_what_a_preview_says_is_what_the_push_does(player):
         region, (goal,) = state.region(0), state.goals(0)
         assert ("Reaches" in heard) == (goal in region)
         if goal not in region:
-            assert (f"Reach {len(region)} squares" if region[1:] else "Shut in") in heard
+            assert (
+                f"You reach {len(region)} squares" if region[1:] else "You are shut in"
+            ) in heard
 
 
 def test_enter_never_pushes_unheard(player, start):
@@ -107,7 +112,7 @@ def test_the_two_ways_to_walk(player, start):
     [
         (["push d1", "stay", "push d7"], "You can't push column D up: that would take back"),
         (["push d1", "stay", "try d up"], "You can't push column D up"),
-        (["push c down"], "There is no push c down. You can slide columns B, D and F up"),
+        (["push c down"], "There is no push c down. Columns B, D and F slide"),
         (["push 2 down"], "There is no push 2 down."),
         (["push d1 across"], "can't lie as across. It can be branch up, branch right, branch"),
         (["rotate {0}"], "The spare can't lie as {0}."),
@@ -167,7 +172,7 @@ def test_the_levels_of_assistance_by_key_and_kept_in_the_save(player, start):
     assert player.press("e", "right").startswith("b1, zebra. Open right, down, left.")
     player.press("escape")
     assert player.press("f4").startswith(
-        "Assistance: previews of moves. Column B down, branch down. Reach"
+        "Assistance: previews of moves. Column B down, branch down. You reach"
     )
     player.press("escape")
     assert "In reach this turn." in player.press("f4")
@@ -179,8 +184,8 @@ def test_the_levels_of_assistance_by_key_and_kept_in_the_save(player, start):
 
 def test_a_hint_gives_its_reason_and_enter_follows_it(player):
     player.start("shifting", bots=0, seed=3, options={"cards": 2})
-    assert "Reaches the honey. Then end on c5. Enter pushes it." in player.press("i")
-    assert player.press("enter", "i") == "Best: To the honey. Enter goes there."
+    assert "Reaches the honey! From a1, walk " in player.press("i")
+    assert player.press("enter", "i") == "Best: To the honey."
     assert player.press("enter").startswith("Found the honey.")
     assert player.press("u") == "That move turned a card, so it can't be undone."
 
@@ -196,7 +201,7 @@ def test_after_another_players_turn_only_what_changed_for_me(player, start):
 
     assert after(("push", "a6", "NE"), ("walk", "g7")) == "Bolt pushes line 6 right, stays."
     assert after(("push", "b1", "NE"), ("walk", "g7")) == (
-        "Bolt pushes column B down, stays. You ride to b2. Shut in."
+        "Bolt pushes column B down, stays. You ride to b2. You are shut in."
     )
     assert player.press("y") == (
         "You ride to b2. Your reach went from 10 to 1. "

@@ -55,7 +55,7 @@ def test_the_next_card_waits_for_its_owners_next_turn_and_undo_shows_none(player
 
 @pytest.mark.slow
 @pytest.mark.parametrize("children", ["no", "yes"])
-@pytest.mark.parametrize("assist", ["none", "preview", "guide"])
+@pytest.mark.parametrize("assist", ["none", "look", "preview", "guide"])
 def test_unasked_no_word_sound_or_picture_depends_on_a_card(player, assist, children):
     commands = (*GENERAL, *game_commands(GAMES["shifting"]))
     kept_out = {"secret", "quit", "menu", "next", "type", "commands", "verbosity"}

@@ -63,7 +63,7 @@ def test_analyse_refuses_what_lies_off_a_small_maze(run, change, cause):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("push f down", "You can slide columns B and D up or down, and lines 2 and 4 left or"),
+        ("push f down", "Columns B and D slide, and so do lines 2 and 4."),
         ("push b7", "There is no push b7."),
         ("go f1", "There is no square f1. Name one from a1 to e5"),
         ("go zebra", "No tile of this maze holds the zebra."),

@@ -7,15 +7,19 @@ from labyrinthus_access.core.rules import all_of, first_of
 from ..rules.events import Found, Pushed
 from ..rules.geometry import bits
 from ..rules.state import State
-from .outlook import Prospect, Stop, prospects, stops, within_a_turn
+from .outlook import Prospect, Stop, about_to_win, prospects, stops, within_a_turn
 
 TRIED_ALREADY = 0.2
 """What a plan loses by starting as the one that has just been spoiled."""
 
 
 def is_sure(view: State, chance: float) -> bool:
-    """Whether advice with this chance holds whatever is pushed. Only one rival is fully tried."""
-    return chance == 1 and len(view.pieces) <= 2
+    """Whether advice with this chance holds whatever is pushed.
+
+    Only a lone rival's pushes are all tried, and one who is about to win may end the game first.
+    """
+    rivals = [seat for seat in range(len(view.pieces)) if seat != view.turn]
+    return chance == 1 and len(rivals) < 2 and not any(about_to_win(view, r) for r in rivals)
 
 
 def spoiled_push(view: State) -> Pushed | None:

@@ -1,5 +1,6 @@
 """The journey's rivals. Each takes a treasure when it can, and differs in what it does besides."""
 
+from collections.abc import Callable
 from random import Random
 
 from labyrinthus_access.core.chance import shuffled
@@ -8,22 +9,22 @@ from labyrinthus_access.core.rules import Action
 from ..rules.actions import push_action, walk_action
 from ..rules.state import State
 from .outlook import Stop, front_of, gap, stops, stops_by_lane, threats
-from .solver import legal_lanes, shortest_plan
-
-RACERS_SIGHT = 2
-"""How many turns the racer plans for."""
+from .solver import legal_lanes
 
 
-def racer(view: State, _rng: Random) -> Action | None:
-    """Follows the shortest plan, as if nobody else pushed. Without one, it has no opinion."""
-    front = front_of(view)
-    if not view.walking:
-        plan = shortest_plan(front, RACERS_SIGHT)
-        return push_action(*plan.turns[0][:2]) if plan else None
-    if front.walked().pieces & front.goals:
-        return None
-    plan = shortest_plan(front.walked(), RACERS_SIGHT - 1)
-    return walk_action(plan.origin) if plan else None
+def _for_itself(view: State, rng: Random, worth: Callable[[Stop], tuple[float, ...]]) -> Action:
+    """Makes for the square that is worth most, whatever that opens for the others."""
+    if view.walking:
+        return walk_action(max(stops(view), key=worth).square)
+    pushes = legal_lanes(view.maze, view.forbidden)
+    ranked = stops_by_lane(view, front_of(view).after())
+    lane = max(shuffled(pushes, rng), key=lambda lane: max(map(worth, ranked[lane])))
+    return push_action(*pushes[lane])
+
+
+def racer(view: State, rng: Random) -> Action:
+    """Takes the best chance of its own goal, and never blocks."""
+    return _for_itself(view, rng, lambda stop: (stop.value,))
 
 
 def bully(view: State, rng: Random) -> Action | None:
@@ -48,18 +49,17 @@ def bully(view: State, rng: Random) -> Action | None:
     return push_action(*pushes[max(shuffled(pushes, rng), key=spite)])
 
 
-def wary(view: State, rng: Random) -> Action | None:
+def wary(view: State, rng: Random) -> Action:
     """Ends its turn on a fixed tile, where no push can move it."""
 
     def safety(stop: Stop) -> tuple[float, ...]:
         return stop.finds, not view.grid.entries_through(stop.square), stop.value
 
-    if view.walking:
-        return walk_action(max(stops(view), key=safety).square)
-    pushes = legal_lanes(view.maze, view.forbidden)
-    ranked = stops_by_lane(view, front_of(view).after())
-    lane = max(shuffled(pushes, rng), key=lambda lane: max(map(safety, ranked[lane])))
-    return push_action(*pushes[lane])
+    return _for_itself(view, rng, safety)
 
 
-STYLES = {"racer": racer, "bully": bully, "wary": wary}
+STYLES: dict[str, Callable[[State, Random], Action | None]] = {
+    "racer": racer,
+    "bully": bully,
+    "wary": wary,
+}

@@ -101,8 +101,8 @@ def _plan(recipe: Recipe, start: State) -> list[Turn] | None:
         fits = plans and not by_enter and recipe.idea(start, plans)
         return plans[:1] if fits and _share(start, 1) in recipe.share else None
     if recipe.par == 2:
-        by_enter = shortest_plan(front_of(start.pushed(*first_trial(start))).walked(), 1)
-        if by_enter or _share(start, 2) not in recipe.share:
+        after_enter = front_of(start.pushed(*first_trial(start))).walked()
+        if shortest_plan(after_enter, 1) or _share(start, 2) not in recipe.share:
             return None
     plan = shortest_plan(front, recipe.par)
     return plan.turns if plan else None

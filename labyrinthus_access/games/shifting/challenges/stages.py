@@ -50,14 +50,14 @@ STAGES = (
     Stage(
         later("Push, then walk"),
         later(
-            "Walls keep you from your treasure, but a push slides a row of tiles, walls and all. "
+            "Walls keep you from your treasure, but a push slides some tiles, walls and all. "
             "Try the pushes until one reaches the treasure. "
             "Then Enter pushes, and Enter again walks there."
         ),
         _reaching(
-            (_FIRST_STEPS, 1),
-            (_FIRST_STEPS, 2),
-            (_FIRST_STEPS._replace(size=5, share=range(125, 126)), 3),
+            (_FIRST_STEPS, 9),
+            (_FIRST_STEPS, 8),
+            (_FIRST_STEPS._replace(size=5, share=range(125, 126)), 5),
         ),
     ),
     Stage(
@@ -76,8 +76,8 @@ STAGES = (
             "to the treasure."
         ),
         _reaching(
-            (Recipe(3, 1, range(125, 251), needs_turning), 1),
-            (Recipe(3, 1, range(63), needs_turning), 2),
+            (Recipe(3, 1, range(125, 251), needs_turning), 6),
+            (Recipe(3, 1, range(63), needs_turning), 5),
             (Recipe(5, 1, range(60, 126), needs_turning), 3),
         ),
     ),
@@ -135,7 +135,7 @@ STAGES = (
             "Everyone knows where a player with no cards left must go. While you try a push, use "
             "{danger} to hear if your rival could still get home."
         ),
-        [partial(_blocking, 5, 1), partial(_blocking, 5, 2), partial(_blocking, 7, 3)],
+        [partial(_blocking, 5, 5), partial(_blocking, 5, 3), partial(_blocking, 7, 6)],
     ),
     Stage(
         later("All by yourself"),

@@ -1,7 +1,7 @@
 """Words for a plan: clues to it, its turns in full, and why a turn missed the goal."""
 
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.language import _, in_context
+from labyrinthus_access.narration.language import _, in_context, later
 
 from ..bots.outlook import front_of
 from ..bots.solver import Turn, one_turn_plans
@@ -12,7 +12,14 @@ from ..speech.hints import path_to
 from ..speech.shapes import shape_name, shape_sign
 from ..speech.sight import goal_of, parting
 from ..speech.treasures import the
-from ..speech.words import Words, short_push
+from ..speech.words import Words, short_goal, short_push
+
+WHAT_MOVES = {
+    (True, True): later("The right push moves both you and {goal}."),
+    (True, False): later("The right push moves you, but not {goal}."),
+    (False, True): later("The right push moves {goal}, but not you."),
+    (False, False): later("The right push moves neither you nor {goal}."),
+}
 
 
 class PlanWords:
@@ -25,16 +32,11 @@ class PlanWords:
         goal = goal_of(before.pushed(turn.entry, turn.spare), seat)
         assert goal is not None
         it, you_ride = the(goal.treasure), before.pieces[seat] in line
-        if goal.place in (*line, SPARE):
-            moves = _("Move both yourself and {goal}.", goal=it) if you_ride else None
-            moves = moves or _("Move {goal}, and not yourself.", goal=it)
-        elif you_ride:
-            moves = _("Move yourself, and not {goal}.", goal=it)
-        else:
-            moves = _("Move neither yourself nor {goal}, but other tiles.", goal=it)
-        which = _("A hint for the push.") if is_only else _("A hint for the first push.")
+        it_rides = goal.place in (*line, SPARE)
+        moves = _(WHAT_MOVES[you_ride, it_rides], goal=it)
+        which = "" if is_only else _("Turn {number}.", number=1)
         slide = _("Slide {line}.", line=self._words.line(turn.entry))
-        return [Message(joined((which, moves)), moves), Message(slide)]
+        return [Message(joined((which, moves))), Message(slide)]
 
     def step(self, before: State, turn: Turn, number: int | None) -> Message:
         words, seat = self._words, before.turn
@@ -73,7 +75,7 @@ class PlanWords:
             text = _("A path led to {goal}, but you stopped on {square}.", goal=it, square=square)
             return Message(text, in_context("braille", "right push, wrong square"))
         if goal.place == SPARE:
-            return Message(_("Your push sent {goal} out of the maze.", goal=it))
+            return Message(_("Your push sent {goal} out of the maze.", goal=it), short_goal(goal))
         wall = words.wall(*parting(after, after.pieces[seat], goal.place).walls[0])
         text = _("No path leads to {to}: {wall}.", to=it, wall=wall)
         if any(plan.entry == turn.entry for plan in one_turn_plans(front_of(before))):

@@ -27,7 +27,8 @@ class Danger:
             return [Message(_("Nobody else pushes, so you are in no danger."))]
         told = [self._winning(rival) for rival in rivals if about_to_win(view, rival)]
         told.append(self._piece())
-        if self._audience.confidant == seat and (goal := goal_of(view, seat)):
+        goal = goal_of(view, seat) if self._audience.confidant == seat else None
+        if goal and goal.treasure:
             told.append(self._goal(goal))
         return told
 

@@ -5,8 +5,9 @@ from labyrinthus_access.narration.language import _, plural
 from labyrinthus_access.narration.sides import legs
 
 from ..bots.advice import advised_pushes, advised_stops, is_sure
-from ..bots.outlook import Prospect, front_of, plan_for
+from ..bots.outlook import Prospect, front_of, plan_for, rival_goals, within_a_turn
 from ..bots.solver import legal_lanes, one_turn_plans
+from ..rules.geometry import bits
 from ..rules.state import State
 from .sight import routes
 from .treasures import the
@@ -138,10 +139,37 @@ class Hints:
             )
         if other.danger > best.danger + NOTICEABLE:
             if theirs > ours:
-                return _("You gain more by {push}, but it opens more for your rivals.", push=push)
-            return _("You gain as much by {push}, but it opens more for your rivals.", push=push)
+                gain = _("You gain more by {push}.", push=push)
+            else:
+                gain = _("You gain as much by {push}.", push=push)
+            return joined((gain, self._opened(best, other)))
         if other.value > best.value + NOTICEABLE:
             return _("You tried {push} last turn, and it was spoiled.", push=push)
         if other.value < best.value - NOTICEABLE and best.finds:
             return _("You also get there by {push}, but the way home is then harder.", push=push)
         return _("About as good: {push}.", push=push) if any(ours) else ""
+
+    def _opened(self, best: Prospect, other: Prospect) -> str:
+        """What the other push leaves for the rival whom it helps most."""
+        view = self._view
+
+        def in_reach(prospect: Prospect, rival: int) -> int:
+            after = view.pushed(*prospect.turn[:2])
+            near = within_a_turn(after, rival, after.forbidden)
+            return (near & bits(rival_goals(after, rival))).bit_count()
+
+        def help_to(rival: int) -> tuple[bool, bool, int]:
+            more = in_reach(other, rival) - in_reach(best, rival)
+            return more > 0, not view.cards[rival], more
+
+        rival = max((seat for seat in range(len(view.pieces)) if seat != view.turn), key=help_to)
+        name = self._words.audience.name(rival)
+        if not view.cards[rival]:
+            return _("But {name} could then get home and win.", name=name)
+        return plural(
+            "But {name} could then reach {count} possible goal, and not {fewer}.",
+            "But {name} could then reach {count} possible goals, and not {fewer}.",
+            in_reach(other, rival),
+            name=name,
+            fewer=in_reach(best, rival),
+        )
