@@ -1,6 +1,7 @@
 """Whole games between bots, and what can be counted in them, for tests and benchmarks."""
 
 from collections import Counter
+from random import Random
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import Seat
@@ -15,6 +16,9 @@ from tests.games.shifting.positions import kit_for
 
 GUIDED = "guided"
 """In place of a bot's level: a person who takes all that the guide offers."""
+
+SLIPPING = "slipping"
+"""A good player, who plays as strong does, but one turn in four only as normal."""
 
 
 def _guided(view):
@@ -31,6 +35,11 @@ def play(levels, seed, most_turns=2000, **options):
     while match.turn is not None and match.state.turns < most_turns:
         if levels[match.turn] == GUIDED:
             steps.append(match.apply(_guided(kit.rules.view(match.state, match.turn))))
+        elif levels[match.turn] == SLIPPING:
+            rng = Random(f"{seed} {match.state.turns}")
+            level = "normal" if rng.random() < 0.25 else "strong"
+            view = kit.rules.view(match.state, match.turn)
+            steps.append(match.apply(kit.bots.choose(view, level, rng)))
         else:
             steps.append(match.apply(match.bot_action(kit.bots)))
     return kit, steps

@@ -192,3 +192,11 @@ def test_a_hint_for_one_player_names_the_push_that_follows(player):
             heard.append(" ".join(tries))
     assert heard
     assert all("Reaches" in tries for tries in heard)
+
+
+@pytest.mark.slow
+def test_the_guide_does_not_pass_up_a_treasure_for_a_safe_plan():
+    for seed in range(40):
+        rules, state = dealt(seed)
+        ranked = advised_pushes(rules.view(state, 0))
+        assert ranked[0].finds == any(prospect.finds for prospect in ranked), seed

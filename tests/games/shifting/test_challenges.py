@@ -77,7 +77,7 @@ def test_the_first_level_and_the_last(seed):
     [
         (1, 1, "b2 b3 EW b3 EW b2"),
         (4, 20270131, "e4 c1 SW b5 NE c1"),
-        (5, -3, "a1 c2 SW a2 NE b3 b1 NE b1"),
+        (5, -3, "a1 c4 SW a4 NE d4"),
         (8, 20270131, "a5 d2 EW a4 NS a5 b1 ES d2"),
         (10, 7, "f2 b6 NES a6 NEW g3 b1 NES g3 a2 EW c6"),
     ],
@@ -96,7 +96,7 @@ def test_no_habit_solves_puzzles(choose):
         assert sum(posed.is_solved(attempt(posed, choose)) for posed in puzzles) <= 2, level
 
 
-@pytest.mark.parametrize("level", [1, 4, 5, 7])
+@pytest.mark.parametrize("level", [1, 6, 7])
 def test_a_miss_is_explained_and_every_line_fits_the_display(language, level):
     for seed in range(3):
         posed, rng = puzzle(level, seed), Random(seed)

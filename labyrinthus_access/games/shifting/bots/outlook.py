@@ -18,7 +18,9 @@ from .solver import Front, Plan, Turn, legal_lanes, shortest_plan
 # What things are worth, beside a card that is turned now.
 WIN = 100.0
 NEXT_TURN = 0.5
-SURE = 0.3
+SURE = 0.03
+SURE_WIN = 0.5
+"""Rivals know the goal of one who is about to win, and will spoil any plan that they can."""
 RIVALS_CARD = 0.5
 RIVALS_WIN = 6.0
 FAR_PLAN = 0.01
@@ -162,7 +164,7 @@ def stops_by_lane(view: State, front: Front, *, careful: bool = False) -> list[l
     if len(view.cards[seat]) == 1 and not view.children:
         home = spread(1 << view.home(seat), front.maze.lanes)
         homeward = _chances(front._replace(goals=home), rivals)
-    reward = WIN if about_to_win(view, seat) else 1.0
+    reward, sure = (WIN, SURE_WIN) if about_to_win(view, seat) else (1.0, SURE)
     for lane, chance in enumerate(chances):
         goals, here = list(places_in(in_lane(front.goals, lane))), []
         for square in places_in(in_lane(front.pieces, lane)):
@@ -172,7 +174,7 @@ def stops_by_lane(view: State, front: Front, *, careful: bool = False) -> list[l
             else:
                 hope = chance.get(square, 0)
                 value = NEXT_TURN * hope - STEP_NEARER * gap(square, goals)
-                value += SURE if exact and hope == 1 else 0
+                value += sure if exact and hope == 1 else 0
                 here.append(Stop(value, square, False, hope))
         stops.append(sorted(here, reverse=True))
     return stops
