@@ -28,6 +28,9 @@ def verdict(words: Words, view: State) -> str:
         return _("In reach this turn.")
     if is_sure(view, ranked[0].chance):
         return _("In reach next turn.")
+    if spoiled_push(view):
+        # The setback says enough, and the same hope again would ring hollow.
+        return ""
     if ranked[0].chance >= LIKELY:
         if rival := words.only_rival(view.turn):
             return _("In reach next turn, unless {name} spoils it.", name=rival)
@@ -46,12 +49,17 @@ def hope(view: State, chance: float) -> str:
     return _("good chance next turn") if chance >= LIKELY else _("some chance next turn")
 
 
+def blocking(words: Words, prospect: Prospect) -> str:
+    """A phrase for the wins that a push stops, if any."""
+    names = list(map(words.audience.name, prospect.blocks))
+    return _("blocks {names}", names=together(names)) if names else ""
+
+
 def merit(words: Words, view: State, prospect: Prospect) -> tuple[str, Goal]:
     """Why a push ranks where it does, and the goal as it then lies."""
     goal = goal_of(view.pushed(*prospect.turn[:2]), view.turn)
     assert goal is not None
     reaches = _("reaches {goal}", goal=the(goal.treasure))
     own = reaches if prospect.finds else hope(view, prospect.chance)
-    names = list(map(words.audience.name, prospect.blocks))
-    blocks = _("blocks {names}", names=together(names)) if names else ""
+    blocks = blocking(words, prospect)
     return sentence(own, blocks) if own or blocks else "", goal

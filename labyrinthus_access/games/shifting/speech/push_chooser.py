@@ -16,7 +16,7 @@ from ..bots.outlook import Prospect
 from ..rules.actions import push_action
 from ..rules.geometry import Entry, Tile, open_sides, turned
 from ..rules.state import State
-from .forecast import merit, setback, verdict
+from .forecast import blocking, merit, setback, verdict
 from .hints import Hints
 from .previews import preview
 from .shapes import shape_name, shape_sign, side_sounds
@@ -150,8 +150,9 @@ class PushChooser(TurnChooser):
         trial = self._trials[0]
         best, told = self._ranked[trial], self._told(trial)
         # The verdict says what the best push does, unless it gives way to stopping a rival.
-        if not best.blocks and (best.finds or not any(p.finds for p in self._ranked.values())):
-            told = told._replace(text=self._name(trial, with_spare=True).text)
+        if best.finds or not any(prospect.finds for prospect in self._ranked.values()):
+            blocks = sentence(blocking(self.words, best)) if best.blocks else ""
+            told = told._replace(text=joined((self._name(trial, with_spare=True).text, blocks)))
         item = list_item(told, 0, len(self._trials))
         outlook = (setback(self.words, self.view), where, verdict(self.words, self.view))
         text = joined((*outlook, item.text, coaching))
