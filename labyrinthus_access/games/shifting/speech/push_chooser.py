@@ -225,5 +225,6 @@ class PushChooser(TurnChooser):
         return view.pushed(*self.draft) if self.draft and self.assist != "none" else None
 
     def advice(self) -> str:
-        look = self.controls.advise(HOW_TO_LOOK) if self.assist == "look" else ""
+        keys = {"need": "N", "regions": "A", **self.controls.keys}
+        look = self.controls.advise(HOW_TO_LOOK, **keys) if self.assist == "look" else ""
         return joined((self.controls.advise(HOW_TO_PUSH), look))

@@ -72,7 +72,7 @@ class Reading:
     def tiles(self, view: State, question: Question) -> list[Message]:
         """Every loose tile, or those of one line, with time for a hand to lay each."""
         if view.grid is not FULL:
-            raise RefusalError(_("The printed set is 7 by 7, so this maze can't be copied to it."))
+            return [Message(_("The printed set is 7 by 7, so this maze can't be copied to it."))]
         places = BOXES[FULL.size].loose_places
         if question.text:
             line = _line_number(view, question.text)
