@@ -148,8 +148,8 @@ class Attempt(Play):
         return list(map(Message, (self.advice(), how, advice.own_commands_in_words(self._sitting))))
 
     def panel(self) -> Panel:
-        task = (message.text for message in self._puzzle.task(self._sitting.audience))
-        return super().panel()._replace(title=joined((*task, self.advice())))
+        aim = self._puzzle.task(self._sitting.audience)[0].text
+        return super().panel()._replace(title=joined((aim, self.advice())))
 
     def farewell(self) -> str:
         return ""
