@@ -192,7 +192,7 @@ def _rules(places: Places, *, reconstructed: bool) -> list[str]:
             "back. Count one half of a double."
         ),
         _("If you can move, you must. After a 6, go again."),
-        _("A 1 brings a piece onto the first square, and a 6 brings it onto level 1."),
+        _("A 1 brings a piece onto the entrance, and a 6 brings it onto level 1."),
         _("From a level, step onto a square of a path ahead by drawing that square's number."),
         _(
             "On a path, go to the number drawn, or add it to your square's number, or take it "
@@ -203,7 +203,7 @@ def _rules(places: Places, *, reconstructed: bool) -> list[str]:
             "Only a 1 reaches an exit."
         ),
         _(
-            "A piece that you land on is bumped back to its last level, or to the first square. "
+            "A piece that you land on is bumped back to its last level, or to the entrance. "
             "There it is safe."
         ),
         *_special_rules(places),
