@@ -1,5 +1,6 @@
-"""Doolhof: destinations, bots, random boards, fairness, keys and words."""
+"""Doolhof: destinations, bots at mixed tables, styles, random boards, fairness, keys and words."""
 
+import sys
 import tempfile
 from functools import partial
 from itertools import product
@@ -7,12 +8,13 @@ from pathlib import Path
 from statistics import mean
 
 from labyrinthus_access.core.match import Match
-from labyrinthus_access.core.seats import Seat
+from labyrinthus_access.core.seats import STYLES, Seat
 from labyrinthus_access.games.doolhof.boards.generator import random_board
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.storage.profiles import Profile
 from tests.games.doolhof.listener import play_first_offers
 from tests.games.doolhof.positions import kit_for, played
+from tests.games.doolhof.test_bots import against_strong, wins_a_seat
 from tests.rig.player import Player
 
 from . import report, simulate, timed
@@ -22,10 +24,10 @@ FAIR_GAMES = 6000
 OPEN = {"fields": [f"a{n}-x{n}" for n in range(1, 26)], "homes": "a1-f1", "goal": "x25"}
 
 
-def speed(name, board, games):
+def speed(name, board, games, **race):
     seats, ends, lists, turns, tables = [Seat("Bolt", "strong")] * 6, [], [], {}, []
     for seed in range(games):
-        kit = kit_for(6, board=board)
+        kit = kit_for(6, board=board, **race)
         tables.append(timed(kit.bots.prepare))
         match = Match(kit.rules, seats, seed)
         while match.turn is not None:
@@ -60,6 +62,33 @@ def fairness(board, level, race):
     )
 
 
+def mixed_tables(race, games):
+    """Strong against normal, with one of either and with half of each, on three boards."""
+    behind, tables = [], 0
+    for seats in range(2, 7):
+        results, each = [], -(-games // seats**2) * seats**2
+        for board in ("small", "full", "random"):
+            kit = kit_for(seats, board=board, seed=1, **race)
+            for strong in sorted({1, seats // 2, seats - 1}):
+                levels = ["strong"] * strong + ["normal"] * (seats - strong)
+                results.append(wins := wins_a_seat(kit, levels, each))
+                if wins["strong"] < wins["normal"]:
+                    table = f"{board}, {strong} strong of {seats}"
+                    behind.append(f"{table}: {wins['strong']:.0f} to {wins['normal']:.0f}")
+        tables += len(results)
+        strong, normal = (mean(wins[level] for wins in results) for level in ("strong", "normal"))
+        print(f"{race}, {seats} seats: {strong:.0f} to {normal:.0f} wins a seat in 100", flush=True)
+    print(f"{race}: strong is behind at {len(behind)} of {tables} tables", *behind, sep="\n  ")
+
+
+def bots():
+    for level in (*STYLES, "normal"):
+        print(f"{level} against strong, a game: {against_strong(level, 400)}", flush=True)
+    mixed_tables({"race": "luck"}, 200)
+    for steps in range(1, 7):
+        mixed_tables({"steps": steps}, 32)
+
+
 def by_ear(player):
     for verbosity, race in product(("brief", "normal"), ("luck", "relay")):
         player.shell.settings.verbosity = verbosity
@@ -72,8 +101,9 @@ def by_ear(player):
         )
 
 
-if __name__ == "__main__":
+def the_rest():
     speed("full", "full", 40)
+    speed("full, relay", "full", 10, steps=3)
     speed("600 open fields", OPEN, 3)
     report("a random board", [timed(partial(random_board, seed)) for seed in range(500)])
     with tempfile.TemporaryDirectory() as home:
@@ -83,3 +113,9 @@ if __name__ == "__main__":
     simulate("doolhof --seats strong,normal --race relay --games 1000")
     for case in product(("full", "small"), ("normal", "strong"), ("luck", "relay")):
         fairness(*case)
+
+
+if __name__ == "__main__":
+    bots()
+    if sys.argv[1:] != ["bots"]:
+        the_rest()

@@ -1,9 +1,16 @@
 import json
+from collections import Counter
+from functools import cache
 from random import Random
 
 import pytest
 
+from labyrinthus_access.core.rules import all_of
+from labyrinthus_access.core.seats import STYLES
+from labyrinthus_access.games.doolhof.bots.lookahead import NEAREST, Lookahead
+from labyrinthus_access.games.doolhof.bots.pace import Pace
 from labyrinthus_access.games.doolhof.rules.actions import PAY, WAIT
+from labyrinthus_access.games.doolhof.rules.events import Moved
 from labyrinthus_access.games.doolhof.rules.state import Piece
 from tests.games.doolhof.positions import LANE, RING, kit_for, placed, played, random_position
 
@@ -47,6 +54,100 @@ def test_strong_bots_do_not_pin_each_other_for_ever(seed, steps):
     seats = len(board["homes"])
     match = played(kit_for(seats, board=board, steps=steps), ["strong"] * seats, seed)
     assert match.state.turns < 200
+
+
+def wins_a_seat(kit, levels, games):
+    """By level, in 100 games. Every entry has every home, and starts, equally often."""
+    seats, wins = len(levels), Counter()
+    for game in range(games):
+        seated = [levels[(game + seat) % seats] for seat in range(seats)]
+        opening = [("throw", 6 if seat == game // seats % seats else 1) for seat in range(seats)]
+        wins.update(seated[seat] for seat in played(kit, seated, game, opening).state.home_seats)
+    return {level: 100 * wins[level] / games / levels.count(level) for level in levels}
+
+
+@pytest.mark.slow
+def test_two_strong_bots_do_not_hand_a_relay_race_to_a_normal_one(run):
+    table = "--race relay --steps 3 --seats strong,strong,normal"
+    (answer,) = run(f"simulate doolhof --games 60 --seed 1 {table}").json
+    *strong, normal = answer["wins"]
+    assert min(strong) >= normal
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("strong", "normal", "games"), [(1, 1, 4), (2, 1, 9), (1, 2, 9), (3, 1, 8), (5, 1, 6)]
+)
+def test_strong_does_as_well_as_normal_at_any_table_of_a_relay_race(strong, normal, games):
+    levels, wins = ["strong"] * strong + ["normal"] * normal, Counter()
+    for steps in range(1, 7):
+        board = ("full", "small", "random")[steps % 3]
+        kit = kit_for(len(levels), board=board, seed=1, steps=steps)
+        wins.update(wins_a_seat(kit, levels, games))
+    assert wins["strong"] >= wins["normal"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("strong", [2, 5])
+def test_strong_does_as_well_as_normal_in_a_crowd_of_its_own_kind(strong):
+    wins = wins_a_seat(kit_for(strong + 1), ["strong"] * strong + ["normal"], 144)
+    assert wins["strong"] >= wins["normal"]
+
+
+@pytest.mark.parametrize(("seats", "steps"), [(2, 2), (4, 3), (6, 5)])
+def test_a_race_played_out_in_the_mind_ends_as_it_does_by_the_rules(seats, steps):
+    kit = kit_for(seats, board="small", steps=steps)
+    rules = kit.rules
+    lookahead = Lookahead(rules, Pace(rules.walks), steps)
+    moves = [s for s in played(kit, ["easy"] * seats, 1).replay() if s.action[0] == "move"]
+    for step in moves[::4]:
+        state, _events = rules.apply(step.before, step.action)
+        while not state.over:
+            left = rules.board.distances[rules.target(state, state.turn)]
+            ends = rules.ends(state, state.turn, steps)
+            action = ("move", min(ends, key=left.get)) if state.steps else PAY
+            state, _events = rules.apply(state, action)
+        after, _moved = rules.moved(step.before, step.action[1])
+        expected = [kit.bots.turns_alone(state, seat) for seat in range(seats)]
+        assert lookahead.play_out(after, [NEAREST] * seats) == expected
+
+
+@cache
+def against_strong(level, games=100):
+    """A game's mean wins, pins made and pins suffered, in the luck race on the full board."""
+    kit, counts = kit_for(), Counter()
+    for game in range(games):
+        seat = game % 2
+        match = played(kit, ["strong", level] if seat else [level, "strong"], game)
+        counts.update("wins" if home == seat else "losses" for home in match.state.home_seats)
+        moves = (moved for step in match.replay() for moved in all_of(step.events, Moved))
+        counts.update("pins" if m.seat == seat else "pinned" for m in moves if m.pins is not None)
+    return {name: count / games for name, count in counts.items()}
+
+
+@pytest.mark.slow
+def test_the_styles_differ_and_none_beats_strong():
+    racer, bully, wary = map(against_strong, STYLES)
+    assert bully["pins"] > 2 * racer["pins"] > 2.5 * wary["pins"]
+    assert wary["pinned"] < 0.7 * racer["pinned"]
+    assert all(style["wins"] <= style["losses"] for style in (racer, bully, wary))
+
+
+def test_each_style_shows_in_its_choice():
+    assert choice("racer", "h1 f1", steps=2) == choice("wary", "h1 f1", steps=2) == ("move", "j1")
+    assert choice("bully", "h1 f1", steps=2) == ("move", "f1")
+    assert choice("bully", "c1< d1<", steps=2) == ("move", "a1")
+    on_a_rival = (Piece("m1", -5, False, 1, True), Piece("m1", -5))
+    paying = [choice(style, "m1 m1", pieces=on_a_rival, arrivals=(1, 0)) for style in STYLES]
+    assert paying == [PAY, WAIT, PAY]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", STYLES)
+def test_a_table_of_one_style_finishes(style):
+    for seats, race in ((2, {"steps": 1}), (2, {"steps": 3}), (6, {"steps": 2}), (6, {})):
+        match = played(kit_for(seats, board="small", **race), [style] * seats, 1)
+        assert match.state.turns < 80 * seats
 
 
 def test_analyse_answers_good_lines_and_names_the_fault_of_bad_ones(run):

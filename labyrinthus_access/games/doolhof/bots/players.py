@@ -2,17 +2,22 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+from itertools import zip_longest
 from random import Random
 
 from labyrinthus_access.core.rules import Action
 from labyrinthus_access.core.seats import STYLES
 
 from ..rules.actions import PAY, WAIT, DoolhofRules
+from ..rules.events import Moved
 from ..rules.state import State
 from ..rules.walks import THROWS
+from .lookahead import Lookahead
 from .pace import TURNS_A_DOT, Pace
 from .prospect import Prospect
 from .styles import move_in_style, pays_in_style
+from .traffic import Traffic
 
 __all__ = ["DoolhofBots", "Prospect"]
 
@@ -20,11 +25,22 @@ __all__ = ["DoolhofBots", "Prospect"]
 EAGERNESS = 0.7
 # How often a rival that is pinned, and then left just behind, pins in return.
 REVENGE = 0.3
-# In tokens, on top of the cashbox. A bot that counts tokens alone saves them and loses races.
+# In tokens for each rival beaten, on top of the cashbox. A bot that counts tokens alone saves them
+# and loses races.
 WIN = 40
 # Rounds for each step to the goal. Rivals can pin each other to and fro for ever, so after that
 # many the nearest move ranks first, and every move then gets nearer.
 PATIENCE = 4
+# How many moves of a relay race are played out, and how far that outweighs the count of turns.
+CONTENDERS = 3
+TRUST = 0.7
+# The most ways that a board's mean field has where pieces must queue. On more open ground there is
+# room to pass, and too many walks to play a race out.
+NARROW = 3.5
+# One relay race after another passes through the same positions.
+POSITIONS_KEPT = 5000
+
+Threats = list[tuple[int, dict[str, float]]]
 
 
 class DoolhofBots:
@@ -32,6 +48,10 @@ class DoolhofBots:
         self._rules = rules
         self._board = rules.board
         self._pace = Pace(rules.walks)
+        self._traffic = Traffic(rules)
+        self._lookahead = cache(partial(Lookahead, rules, self._pace))
+        self._in_a_relay = lru_cache(POSITIONS_KEPT)(self._played_out)
+        self._narrow = sum(map(len, self._board.ways.values())) <= NARROW * len(self._board.ways)
 
     def prepare(self) -> None:
         start = self._rules.start()
@@ -79,7 +99,7 @@ class DoolhofBots:
     def _throws(self, state: State) -> Sequence[int]:
         return [state.relay_steps] if state.relay_steps else THROWS
 
-    def _threats(self, state: State) -> list[tuple[int, dict[str, float]]]:
+    def _threats(self, state: State) -> Threats:
         """For each rival, the chance that it lands on a piece, by that piece's field."""
         threats, throws = [], self._throws(state)
         for rival, piece in enumerate(state.pieces):
@@ -97,24 +117,54 @@ class DoolhofBots:
 
     def _prospects(self, state: State) -> list[Prospect]:
         assert state.steps is not None
-        seat, threats, found = state.turn, self._threats(state), []
-        for field in self._rules.ends(state, seat, state.steps):
-            after, moved = self._rules.moved(state, field)
-            free = (chances for rival, chances in threats if after.pinned_by(rival) is None)
-            risk = 1 - math.prod(1 - chances.get(field, 0) for chances in free)
-            turns = [self.turns_left(after, other) for other in range(len(state.pieces))]
-            own, risk = turns[seat], risk if after.piece.field else 0
-            below = None if moved.pins is None or moved.dots else after.pieces[moved.pins]
-            turns[seat] += risk + REVENGE * bool(below and below.returning == moved.returning)
-            found.append(Prospect(moved, own, risk, _chance(turns, seat)))
-        return found
+        threats = self._threats(state)
+        ends = self._rules.ends(state, state.turn, state.steps)
+        before = [self.turns_left(state, seat) for seat in range(len(state.pieces))]
+        return [self._prospect(state, field, threats, list(before)) for field in ends]
+
+    def _prospect(self, state: State, field: str, threats: Threats, turns: list[float]) -> Prospect:
+        seat, (after, moved) = state.turn, self._rules.moved(state, field)
+        free = (chances for rival, chances in threats if after.pinned_by(rival) is None)
+        safe = math.prod(1 - chances.get(field, 0) for chances in free)
+        risk = 1 - safe if after.piece.field else 0
+        for other, piece in enumerate(state.pieces):
+            if piece.field in (moved.origin, field):
+                turns[other] = self.turns_left(after, other)
+        own = turns[seat]
+        turns[seat] += risk
+        if len(turns) == 2:
+            # Two players hold each other up alike, and there is no doubt who the rival is.
+            turns[seat] += _revenge(after, moved)
+            return Prospect(moved, own, risk, _chance(turns, seat))
+        delays = self._traffic.delays(after)
+        extra = [delay + _has_moved(after, other) for other, delay in enumerate(delays)]
+        return Prospect(moved, own, risk, _chance(turns, seat, extra), delays[seat])
 
     def ranked(self, state: State) -> list[Prospect]:
-        found = self._prospects(state)
-        found.sort(key=lambda one: (one.turns > 0, -one.chance, one.turns, one.moved.steps_left))
+        """The moves, best first."""
+        if state.relay_steps:
+            found = list(self._in_a_relay(_bare(state), state.relay_steps))
+        else:
+            found = sorted(self._prospects(state), key=_merit)
         if self._drags_on(state):
             found.sort(key=lambda one: (not one.moved.returning, one.moved.steps_left))
         return found
+
+    def _played_out(self, state: State, steps: int) -> list[Prospect]:
+        """The best few are ranked again, by how the relay race then ends."""
+        found = sorted(self._prospects(state), key=_merit)
+        if not (self._narrow and len(found) > 1 and found[0].turns):
+            return found
+        contenders = []
+        for one in found[:CONTENDERS]:
+            after, _moved = self._rules.moved(state, one.moved.target)
+            outlook = self._lookahead(steps).chance(after)
+            contenders.append(one._replace(chance=one.chance + TRUST * (outlook - one.chance)))
+        contenders.sort(key=_merit)
+        least = contenders[-1].chance
+        return contenders + [
+            one._replace(chance=min(one.chance, least)) for one in found[CONTENDERS:]
+        ]
 
     def gain_by_paying(self, state: State) -> float:
         """In tokens, on average."""
@@ -122,22 +172,51 @@ class DoolhofBots:
         if state.home_seats:
             throws, home = self._throws(state), self._board.homes[seat]
             lucky = sum(home in self._rules.ends(state, seat, n) for n in throws) / len(throws)
-            share = (WIN + state.cashbox + due) / (len(state.home_seats) + 1)
+            share = (_prize(state) + due) / (len(state.home_seats) + 1)
             return lucky * state.piece.returning * share - due
         paying = [self.turns_left(state, other) for other in range(len(state.pieces))]
         waiting = list(paying)
         for other in state.stack(state.piece.field):
             alone, held = self.turns_alone(state, other), state.pieces[other].to_miss
             paying[other], waiting[other] = alone + held * (other != seat), alone + max(held, due)
-        pays, waits, prize = _chance(paying, seat), _chance(waiting, seat), WIN + state.cashbox
+        pays, waits, prize = _chance(paying, seat), _chance(waiting, seat), _prize(state)
         return pays * (prize + due) - due - waits * prize
 
     def should_pay(self, state: State) -> bool:
         return self.gain_by_paying(state) > 0
 
 
-def _chance(turns: Sequence[float], seat: int) -> float:
+def _bare(state: State) -> State:
+    """Without what has no bearing on the choice of a move."""
+    pieces = tuple(piece._replace(tokens=0) for piece in state.pieces)
+    return state._replace(pieces=pieces, cashbox=0, throwers=(), turns=0, paid=False, trail=())
+
+
+def _merit(one: Prospect) -> tuple[bool, float, float, int]:
+    # Rounding lets equal moves keep their order, whatever the last bits are.
+    return one.turns > 0, -round(one.chance, 12), one.turns, one.moved.steps_left
+
+
+def _prize(state: State) -> int:
+    return WIN * (len(state.pieces) - 1) + state.cashbox
+
+
+def _revenge(after: State, moved: Moved) -> float:
+    if moved.pins is None or moved.dots:
+        return 0.0
+    return REVENGE if after.pieces[moved.pins].returning == moved.returning else 0.0
+
+
+def _has_moved(after: State, seat: int) -> bool:
+    """In this round. Races are won by the round, so such a piece is home a round later."""
+    starter, seats = after.starter or 0, len(after.pieces)
+    return (seat - starter) % seats <= (after.turn - starter) % seats
+
+
+def _chance(turns: Sequence[float], seat: int, extra: Sequence[float] = ()) -> float:
     """A lead counts for less while much of the race is left for luck."""
     spread = 0.3 + 0.3 * math.sqrt(min(turns))
-    odds = [math.exp((min(turns) - needed) / spread) for needed in turns]
+    totals = [needed + more for needed, more in zip_longest(turns, extra, fillvalue=0.0)]
+    least = min(totals)
+    odds = [math.exp((least - total) / spread) for total in totals]
     return odds[seat] / sum(odds)

@@ -15,3 +15,6 @@ class Prospect(NamedTuple):
 
     chance: float
     """A rough chance to win."""
+
+    traffic: float = 0.0
+    """The turns that the piece is likely to lose to a crowd, on the rest of its way."""

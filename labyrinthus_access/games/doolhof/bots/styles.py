@@ -6,7 +6,7 @@ from ..rules.state import State
 from .prospect import Prospect
 
 # The turns that the wary bot gives up to escape a certain pin, and to pin nobody.
-CAUTION = 4.0
+CAUTION = 3.5
 SHYNESS = 1.0
 
 
