@@ -23,7 +23,7 @@ VARIANTS = (
 )
 TABLES = ("sn", "ssn", "snn", "snsnsn")
 # With one piece there is little to choose, so a difference needs many games to show.
-GAMES_BY_PIECES = {1: 1200, 2: 240, 3: 120}
+GAMES_BY_PIECES = {1: 1200, 2: 300, 3: 180}
 
 
 def choices(seats, pieces, games):

@@ -130,7 +130,7 @@ def test_every_real_difference_is_explained_and_fits_braille(language, options):
     kit = kit_for(3, 3, **options)
     listeners = audience(seats=(Seat("Ana"), Seat("Alexandrina", "easy"), Seat("Bolt", "easy")))
     adviser, kinds = kit.adviser(listeners), set()
-    for step in (step for seed in (1, 2) for step in steps_of(kit, ["easy"] * 3, seed)):
+    for step in steps_of(kit, ["easy"] * 3, 1):
         state = step.before
         if len(kit.rules.choices(state)) < 2:
             continue

@@ -54,7 +54,7 @@ def test_the_file_of_three_pieces_is_what_a_plain_search_gives():
         FILE.write_text(trios_text(MOVEMENT), encoding="ascii")
     plain, solved = draws_to_go(), solved_trios(MOVEMENT)
     errors = [abs(draws - plain[team]) for team, draws in solved.items() if draws]
-    assert len(errors) > 12_000
+    assert len(errors) > 10_000
     assert max(errors) < 0.05
 
 

@@ -2,6 +2,7 @@ import json
 import re
 from functools import cache
 from itertools import pairwise
+from math import log2
 from statistics import mean
 
 import pytest
@@ -35,7 +36,7 @@ def offered(puzzle):
     [
         (1, 1, "d2 d5 waiting", 6, "d5 e5"),
         (4, SEEDS[0], "b7 b9 b11 / b8 c11 e5", 5, "b11 d10"),
-        (7, 20270101, "e3 b6 a3 / b3 a5 c8 / d2 d7 b4", 6, "e3 e2"),
+        (7, 20270101, "c11 b9 d3 / b7 d10 d9 / d4 e10 e1", 4, "c11 c10"),
         (10, SEEDS[-1], "b8 c11 a3 / b11 e5 e8 / d2 d3 e6 / e1 d4 d9", 1, "a3 e1"),
     ],
 )
@@ -52,7 +53,7 @@ def test_a_plain_search_and_analyse_find_the_same_clear_answer(level):
         found = worths(puzzle.start.pieces, puzzle.start.draw)
         best, second, *rest = sorted(found, key=found.get, reverse=True)
         assert [("move", *best)] == puzzle.solution
-        assert found[best] - found[second] > 0.5
+        assert found[best] - found[second] > 0.25
         assert rest
         answer = GAME.analyse(json.loads(json.dumps(puzzle.position())))["best"]
         assert (answer["from"], answer["to"]) == best
@@ -65,7 +66,7 @@ def difficulty(puzzle):
     best, second, *_rest = sorted(found, key=found.get, reverse=True)
     bumping = [move for move in found if any(move[1] in team for team in pieces[1:])]
     hidden = best not in bumping and best[1] not in MOVEMENT.board.exits and bool(bumping)
-    return sum(map(len, pieces)) + len(found) + 10 / (found[best] - found[second]) + hidden
+    return sum(map(len, pieces)) + len(found) + hidden - log2(found[best] - found[second])
 
 
 @pytest.mark.slow

@@ -22,6 +22,10 @@ PAIR_TOLERANCE = 0.01
 # A lead of this many draws is taken to multiply the odds of winning by e.
 LEAD_SCALE = 12.0
 
+# To beat a crowd takes a lucky game and not a steady one, and with luck no spare piece is needed.
+# So with more rivals, this much of a team's value comes from each piece's own way to an exit.
+HASTE = (0.0, 0.0, 0.25, 0.5)
+
 # The order of moves, a hint and its reason all ask about the same few moves.
 RECENT_MOVES = 64
 
@@ -62,7 +66,8 @@ class Judge:
         self.draws_left = cache(self._draws_left)
         self._estimate = cache(self._estimate_draws)
         self.worth = lru_cache(RECENT_MOVES)(self._worth)
-        self._strength = cache(lambda team: math.exp(-self.draws_left(team) / LEAD_SCALE))
+        self.race_draws = cache(self._race_draws)
+        self._strength = cache(lambda team, n: math.exp(-self.race_draws(team, n) / LEAD_SCALE))
 
     def _draws_left(self, team: Team) -> float:
         """The mean draws that a team needs if nobody bumps it."""
@@ -73,6 +78,16 @@ class Judge:
         # The estimate is refined by looking one draw further.
         ways = ways_alone(self.movement, team)
         return (len(DRAWS) + sum(min(map(self._estimate, way)) for way in ways)) / len(ways)
+
+    def _race_draws(self, team: Team, rivals: int) -> float:
+        """The draws that a team counts as needing, in a race against so many rivals."""
+        if self.movement.variant.express == "wins":
+            # One piece can win alone, so the others' ways say nothing about a lucky game.
+            return self.draws_left(team)
+        haste = HASTE[min(rivals, len(HASTE) - 1)]
+        # Pieces share their draws, so together they need about this part of their own sums.
+        hurried = self.one_by_one(team) / math.sqrt(len(team))
+        return (1 - haste) * self.draws_left(team) + haste * hurried
 
     def _estimate_draws(self, team: Team) -> float:
         team = tuple(square for square in team if square != OUT) or (OUT,)
@@ -128,7 +143,7 @@ class Judge:
         after = self.movement.after(state.pieces, me, move)
         rivals = rivals_of(state.pieces, me)
         racing = [me, *rivals]
-        pace, lead = -self.draws_left(after[me]), self.lead(after, me, racing)
+        pace, lead = -self.race_draws(after[me], len(rivals)), self.lead(after, me, racing)
         if is_out(after[me]) or not rivals:
             return Worth(pace, lead - pace, 0.0)
         # Each rival's draw is searched by itself, so the work grows with the seats and no faster.
@@ -148,13 +163,15 @@ class Judge:
 
     def lead(self, pieces: Pieces, seat: int, racing: list[int]) -> float:
         """By how many draws a seat is ahead. Among its rivals, the leaders count the most."""
-        others = sum([self._strength(pieces[other]) for other in racing if other != seat])
+        rivals = len(racing) - 1
+        others = sum([self._strength(pieces[other], rivals) for other in racing if other != seat])
         field = -LEAD_SCALE * math.log(others) if others else 0.0
-        return field - self.draws_left(pieces[seat])
+        return field - self.race_draws(pieces[seat], rivals)
 
     def share(self, pieces: Pieces, seat: int, among: list[int]) -> float:
         """How much one of these seats counts in a lead over them all."""
-        return self._strength(pieces[seat]) / sum(self._strength(pieces[s]) for s in among)
+        strengths = {other: self._strength(pieces[other], len(among)) for other in among}
+        return strengths[seat] / sum(strengths.values())
 
     def reply(self, pieces: Pieces, seat: int, draw: int, racing: list[int]) -> Pieces:
         """The pieces once a seat has made the move that gives it the largest lead."""

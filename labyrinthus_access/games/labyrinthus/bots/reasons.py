@@ -84,6 +84,10 @@ class Comparison:
         self.margin = judge.margin(state, best, other)
         self.reason = self._reason()
 
+    def draws(self, team: Team) -> float:
+        """What a team counts as needing in this race."""
+        return self._judge.race_draws(team, len(rivals_of(self.state.pieces, self._seat)))
+
     def _reason(self) -> Reason:
         judge, state = self._judge, self.state
         if is_out(self.after_best[self._seat]):
@@ -108,7 +112,7 @@ class Comparison:
         better, worse = self.after_best[self._seat], self.after_other[self._seat]
         ground = judge.gain(worse, better)
         # A short stride can't account for a large difference.
-        if ground > max(STRIDE, round(judge.draws_left(worse) - judge.draws_left(better), 4) / 2):
+        if ground > max(STRIDE, round(self.draws(worse) - self.draws(better), 4) / 2):
             return Reason("ground")
         kept, sprung = trapping(judge, better), trapping(judge, worse)
         if len(sprung) > len(kept):
@@ -134,7 +138,7 @@ class Comparison:
 
     def _harm(self, after: Pieces) -> float:
         """The draws that the rivals have lost."""
-        before, left = self.state.pieces, self._judge.draws_left
+        before, left = self.state.pieces, self.draws
         return round(
             sum(left(after[s]) - left(before[s]) for s in rivals_of(before, self._seat)), 4
         )

@@ -28,9 +28,8 @@ def _racer(judge: Judge, before: Pieces, after: Pieces, seat: int) -> Liking:
 def _bully(judge: Judge, before: Pieces, after: Pieces, seat: int) -> Liking:
     """It bumps whenever it can, whatever that costs, and otherwise takes aim."""
     numbers = sum(len(aim.numbers) for aim in aims(judge.movement, after, seat))
-    return _bumps(before, after, seat), AIM_WORTH * numbers + judge.lead(
-        after, seat, [seat, *rivals_of(before, seat)]
-    )
+    lead = judge.lead(after, seat, [seat, *rivals_of(before, seat)])
+    return _bumps(before, after, seat), lead + AIM_WORTH * numbers
 
 
 def _wary(judge: Judge, before: Pieces, after: Pieces, seat: int) -> Liking:

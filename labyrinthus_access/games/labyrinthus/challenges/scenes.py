@@ -76,10 +76,10 @@ class Scenes:
     def _suits(self, wish: Wish, team: Team, answer: Move, wrong: list[Move]) -> bool:
         """Whether the answer leads by enough, or would do so with rivals in the right places."""
         judge, best = self._judge, self._after(team, answer)
-        left = judge.draws_left(best)
+        left = judge.race_draws(best, self._rivals)
         leads = []
         for move in wrong:
-            lead = round(judge.draws_left(self._after(team, move)) - left, 4)
+            lead = round(judge.race_draws(self._after(team, move), self._rivals) - left, 4)
             helped = round(lead + self._help(wish.kind, team, answer, move), 4)
             if helped < wish.least:
                 return False

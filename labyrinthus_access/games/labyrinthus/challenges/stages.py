@@ -98,7 +98,7 @@ STAGES = (
             "A piece on a numbered square can often move without harm. "
             "Leave it there, and it uses up the draws that would force another piece backward."
         ),
-        _puzzles(("b11 e11", 6), ("e7 a3", 6), ("b11 e11 d3", 6)),
+        _puzzles(("b11 e11", 6), ("e7 a3", 6), ("b11 e9 a3", 6)),
     ),
     Stage(
         later("The whole maze"),

@@ -197,7 +197,7 @@ class Reasons:
 
     def _teamwork(self) -> str:
         """No one number makes the difference, so the solver's own figures are told."""
-        left, moves = self._judge.draws_left, self._moves
+        left, moves = self._moves.draws, self._moves
         saved = left(moves.after_other[self._seat]) - left(moves.after_best[self._seat])
         if saved < 1:
             return _("Your pieces then share the later draws a little better.")
@@ -217,7 +217,7 @@ class Reasons:
         rival = next((bump for bump in bumps if bump.seat != self._seat), None)
         if rival is None:
             return []
-        left = self._judge.draws_left
+        left = self._moves.draws
         after = self._movement.after(self._state.pieces, self._seat, move)
         cost = left(after[rival.seat]) - left(self._state.pieces[rival.seat])
         fields = {"name": self._name(rival.seat), "place": self._places.refuge(rival.target)}
