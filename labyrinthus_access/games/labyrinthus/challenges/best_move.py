@@ -8,7 +8,7 @@ from labyrinthus_access.core.rules import Action, Event, Options, Rules
 from labyrinthus_access.games.challenges import MadePuzzle
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.language import _, in_context, later
+from labyrinthus_access.narration.language import _, in_context, later, plural
 
 from ..analysis import judge_for
 from ..bots.players import LabyrinthusBots
@@ -124,8 +124,9 @@ class BestMove(MadePuzzle[State]):
             _("You drew {number}. Find the best move.", number=draw),
             in_context("braille", "drew {n}: best move?", n=draw),
         )
-        seats = (self.seat, *self._rivals_in_touch())
-        return [goal, *(adviser.team(self.start, seat, located=False) for seat in seats)]
+        yours = plural("Your piece:", "Your pieces:", len(self.start.pieces[self.seat]))
+        rivals = (adviser.team(self.start, seat) for seat in self._rivals_in_touch())
+        return [goal, adviser.team(self.start, self.seat, yours), *rivals]
 
     def _rivals_in_touch(self) -> list[int]:
         """Those whom a move bumps, or who could then make a bump that matters."""

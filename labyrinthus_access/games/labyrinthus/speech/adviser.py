@@ -33,9 +33,13 @@ class LabyrinthusAdviser:
         return Counter(sorted(team, key=self._places.draws_left))
 
     def where(self, state: State, seat: int) -> list[Message]:
-        return [self.team(state, seat, located=True)]
+        heading = "" if self._audience.is_you(seat) else None
+        return [self.team(state, seat, heading, located=True)]
 
-    def team(self, state: State, seat: int, *, located: bool) -> Message:
+    def team(
+        self, state: State, seat: int, heading: str | None = None, *, located: bool = False
+    ) -> Message:
+        """Where a player's pieces are, after a heading or else after their name."""
         places, told, short = self._places, [], []
         for square, count in self._leading_first(state.pieces[seat]).items():
             place = places.located(square) if located else places.asked(square)
@@ -45,7 +49,7 @@ class LabyrinthusAdviser:
                 )
             told.append(sentence(place))
             short.append(places.braille(square) + (f" x{count}" if count > 1 else ""))
-        name = "" if located and self._audience.is_you(seat) else f"{self._audience.name(seat)}:"
+        name = f"{self._audience.name(seat)}:" if heading is None else heading
         return Message(
             joined((name, *told)), f"{self._audience.short_name(seat)}: {', '.join(short)}"
         )
@@ -108,7 +112,7 @@ class LabyrinthusAdviser:
             Message(_("Express exit from {place}, at {square}.", place=origin, square=square))
             for square, origin in self._express_exits()
         ]
-        teams = [self.team(state, seat, located=False) for seat in range(len(state.pieces))]
+        teams = [self.team(state, seat) for seat in range(len(state.pieces))]
         return [*teams, Message(layout), *express]
 
     def _express_exits(self) -> list[tuple[str, str]]:
