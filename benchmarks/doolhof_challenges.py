@@ -54,6 +54,8 @@ def reviews():
         ("six easy bots", ["easy"] * 6, {}),
         ("six easy bots, one step a move", ["easy"] * 6, {"steps": "1"}),
         ("six people who only press Enter", [None] * 6, {}),
+        ("six easy bots in a relay race", ["easy"] * 6, {"race": "relay"}),
+        ("six who only press Enter, in a relay race", [None] * 6, {"race": "relay"}),
     ):
         seconds = []
         for seed in range(10):
