@@ -113,7 +113,7 @@ def test_a_hint_sets_the_best_move_beside_the_next_best(pieces, draw, hint):
         (
             "b11 e11 / a9 a9",
             6,
-            "spare piece: corridor, square 2. That piece can use up 2, 3, 4 or 5",
+            "spare piece: entrance, square 2. That piece can use up 2, 3, 4 or 5",
         ),
         ("b9 waiting / e8 e8", 1, "It leaves you a spare piece"),
         ("c6 out / e8 e8", 1, "Hope for 1"),

@@ -153,3 +153,9 @@ def test_no_style_outdoes_strong_and_every_game_ends(options):
 def test_strong_does_as_well_as_normal_at_a_mixed_table(levels, options):
     wins = wins_a_seat(kit_for(len(levels.split()), 2, **options), levels.split(), 84)
     assert wins["strong"] >= wins["normal"]
+
+
+def test_strong_keeps_a_spare_piece_in_a_duel_and_hurries_in_a_crowd():
+    for rivals, move in ((1, ("waiting", "a11")), (5, ("b9", "b10"))):
+        kit, state = drawn("b9 waiting" + " / d5 d5" * rivals, 1)
+        assert kit.bots.choose(state, "strong", Random(0)) == ("move", *move)

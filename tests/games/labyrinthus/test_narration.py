@@ -7,7 +7,7 @@ import pytest
 from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.narration.audience import VERBOSITIES
 from labyrinthus_access.terminal.outlet import TerminalOutlet
-from tests.games.labyrinthus.positions import audience, played, position
+from tests.games.labyrinthus.positions import audience, played
 
 WHOLE_GAME = "\n" * 3000
 
@@ -102,7 +102,7 @@ def test_a_summary_puts_the_players_loss_first_and_leaves_no_move_out():
 @pytest.mark.parametrize(
     ("pieces", "draw", "text", "braille"),
     [
-        ("e8 / b11", 5, "Bolt, corridor, square 5.", "Bolt: corridor 5"),
+        ("e8 / b11", 5, "Bolt, entrance, square 5.", "Bolt: entry 5"),
         ("e8 / waiting", 1, "Bolt, entrance, square 1.", "Bolt: entry 1"),
         ("e8 e8 e8 / a9 e8 e8", 1, "Bolt, 1 piece out, 2 left.", "Bolt: out 1/3"),
         ("e8 e8 e8 / a9 out e8", 1, "Bolt, 2 pieces out, 1 left.", "Bolt: out 2/3"),
@@ -143,11 +143,11 @@ def test_a_rivals_news_says_which_piece_and_which_square(pieces, draw, verbosity
     assert told(pieces, draw, verbosity, turn=1)[0].text == text
 
 
-def test_the_entrance_is_one_square_of_the_corridor():
-    kit, state = position("e8 / e8")
-    guide = kit.guide(audience())
-    assert guide.describe(state, "a11").text.startswith("Entrance, square 1.")
-    assert guide.describe(state, "b11").text.startswith("Corridor, square 2.")
+def test_the_entrance_is_an_area_so_its_first_square_has_its_number():
+    assert told("waiting / e8", 1)[0].text == "1. In at the entrance, square 1."
+    assert told("waiting / e8", 1, "brief")[0].text == "Enters."
+    bumped = told("d10 / b11", 5, turn=1)[0].text
+    assert bumped.startswith("Bolt bumps you back to entrance, square 1.")
 
 
 @pytest.mark.slow

@@ -101,7 +101,7 @@ class LabyrinthusAdviser:
         board = self._board
         layout = _(
             "The maze has {columns} columns, {lines} lines and {levels} levels. "
-            "The entrance is at {entrance}, and the main exit at {exit}.",
+            "The way in is at {entrance}, and the main exit at {exit}.",
             columns=board.columns,
             lines=board.lines,
             levels=len(board.levels),

@@ -82,7 +82,7 @@ class Danger:
     def outcome(self, square: str) -> str:
         """What a bump on this square would do to the piece."""
         places = self._places
-        place, cost = places.refuge(places.board.bumped_to[square]), places.judge.bump_cost(square)
+        place, cost = places.name(places.board.bumped_to[square]), places.judge.bump_cost(square)
         if cost > STRIDE:
             return plural(
                 "Your piece would go back to {place}, and lose about {count} draw.",

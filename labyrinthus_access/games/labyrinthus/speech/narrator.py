@@ -103,8 +103,10 @@ class LabyrinthusNarrator:
         area = self._board.area_at.get(target)
         if target in self._board.exits:
             return _("piece out") if places.several else _("out")
-        if area is None or moved.origin == WAITING:
+        if area is None:
             return places.region(target)
+        if moved.origin == WAITING:
+            return _("piece in") if places.several else _("enters")
         number, within = places.number(target), places.within_area(moved.origin, target)
         if places.several:
             ends = {"origin": places.number(moved.origin), "target": number}
@@ -148,7 +150,7 @@ class LabyrinthusNarrator:
             return _("out by the {exit}", exit=places.region(target))
         if origin == WAITING:
             if target == self._board.entrance:
-                return _("in at the entrance")
+                return _("in at the entrance, square {number}", number=places.number(target))
             return _("in at {level}", level=places.region(target))
         if level := self._board.level_at.get(target):
             area = self._board.area_at.get(origin)
@@ -166,7 +168,7 @@ class LabyrinthusNarrator:
     def _bump(self, bump: Bumped) -> str:
         audience, places = self._audience, self._places
         fields = {"by": audience.name(bump.by), "name": audience.name(bump.seat)}
-        fields |= {"origin": places.name(bump.origin), "place": places.refuge(bump.target)}
+        fields |= {"origin": places.name(bump.origin), "place": places.name(bump.target)}
         if bump.arriving:
             text = _("Both go back.")
         elif bump.seat == bump.by:
@@ -176,7 +178,7 @@ class LabyrinthusNarrator:
         elif audience.is_you(bump.seat) and places.several:
             text = _("{by} bumps your piece from {origin}, back to {place}.", **fields)
         elif audience.brief and audience.is_you(bump.seat):
-            text = sentence(_("bumped"), places.region(bump.target))
+            text = sentence(_("bumped"), fields["place"])
         elif audience.brief:
             text = _("Bumps {name}.", **fields)
         elif audience.is_you(bump.seat):

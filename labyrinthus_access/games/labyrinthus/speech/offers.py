@@ -68,7 +68,7 @@ class Offers:
         elif not places.several:
             text = places.name(target)
         elif origin == WAITING:
-            text = _("new piece to {place}", place=places.region(target))
+            text = _("new piece to {place}", place=places.name(target))
         else:
             text = _("{place}, from {origin}", place=places.name(target), origin=self._from(move))
         if places.referee and origin != WAITING:

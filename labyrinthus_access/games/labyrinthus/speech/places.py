@@ -27,7 +27,7 @@ class Places:
 
     def area(self, area: Area) -> str:
         return {
-            "entrance": _("corridor"),
+            "entrance": _("entrance"),
             "path": _("path to level {level}", level=area.six),
             "dead-end": _("level {level} dead end", level=area.six),
             "passage": _("Special Passage"),
@@ -41,8 +41,6 @@ class Places:
             return _("waiting outside")
         if square == OUT:
             return _("out")
-        if square == self.board.entrance:
-            return _("entrance")
         if square in self.board.exits:
             return _("main exit") if square == self.board.main_exit else _("express exit")
         if level := self.board.level_at.get(square):
@@ -59,10 +57,6 @@ class Places:
         if number := self.number(square):
             return _("{area}, square {number}", area=self.region(square), number=number)
         return self.region(square)
-
-    def refuge(self, square: str) -> str:
-        """The name of a place that bumped pieces go to, as it stands in a sentence."""
-        return _("the entrance") if square == self.board.entrance else self.region(square)
 
     def located(self, square: str) -> str:
         """The name of a place with its coordinates."""
@@ -86,10 +80,8 @@ class Places:
         if level := self.board.level_at.get(square):
             return in_context("braille", "L{level}", level=level.number)
         area, number = self.board.area_at[square], self.number(square)
-        if square == self.board.entrance:
-            return in_context("braille", "entry {n}", n=number)
         return {
-            "entrance": in_context("braille", "corridor {n}", n=number),
+            "entrance": in_context("braille", "entry {n}", n=number),
             "path": in_context("braille", "{n} to L{level}", n=number, level=area.six),
             "dead-end": in_context("braille", "dead end {n}", n=number),
             "passage": in_context("braille", "passage {n}", n=number),
@@ -106,7 +98,7 @@ class Places:
         # Translators: "1 to 2" would sound like three digits. Use a word that is no number.
         return _(
             "{area}, from {origin} onto {target}",
-            area=self.area(self.board.area_at[target]),
+            area=self.region(target),
             origin=self.number(origin),
             target=self.number(target),
         )

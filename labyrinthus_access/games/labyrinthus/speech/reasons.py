@@ -120,7 +120,7 @@ class Reasons:
         if own:
             after = self._movement.after(self._state.pieces, self._seat, move)
             gain = self._judge.gain(self._state.pieces[self._seat], after[self._seat])
-            back = self._places.refuge(own[0].target)
+            back = self._places.name(own[0].target)
             return [
                 _("It sends a piece of your own back to {place}.", place=back),
                 self._stride(gain),
@@ -220,7 +220,7 @@ class Reasons:
         left = self._moves.draws
         after = self._movement.after(self._state.pieces, self._seat, move)
         cost = left(after[rival.seat]) - left(self._state.pieces[rival.seat])
-        fields = {"name": self._name(rival.seat), "place": self._places.refuge(rival.target)}
+        fields = {"name": self._name(rival.seat), "place": self._places.name(rival.target)}
         if cost > STRIDE:
             text = plural(
                 "{name} goes back to {place}, and loses about {count} draw.",
