@@ -93,7 +93,7 @@ class Attempt(Play):
         self._greeted = True
         announcer.say(*self._opening, *self._puzzle.task(self._sitting.audience))
         self._sitting.handle.begin()
-        self.news.prompt_next(self._puzzle.seat)
+        self.news.prompt_next(None)
         if self._coached:
             how = self.advice()
             known = any(how in message.text for message in announcer.last)
