@@ -94,7 +94,7 @@ def test_a_save_cut_between_a_draw_and_its_forced_move_plays_the_move(run, home)
     run(PLAY)
     with Saves(home).find(None).open("a") as file:
         file.write('["draw", 1]\n')
-    assert "In at the entrance." in run("resume").lines
+    assert "In at the entrance, square 1." in run("resume").lines
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -114,7 +114,7 @@ def test_a_save_that_went_through_a_windows_editor_opens(run, home, encoding):
         ({"seats": []}, "for 1 to 6 players"),
         ({"seats": [{"name": "A", "bot": []}]}, "first line is damaged"),
         ({"options": {"pieces": 9}}, "pieces can't be 9"),
-        ({"options": {"board": [1]}}, "wrong kind"),
+        ({"options": {"board": [1]}}, "board can't be [1]"),
         ({"padding": "x" * 4_000_000}, "larger than 4000 kilobytes"),
     ],
 )

@@ -38,7 +38,8 @@ class Reader:
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_to_its_end(player, language, game):
     reader, solo = Reader(player), game == "shifting"
-    player.start(game, bots=0 if solo else 2, seed=4, options={"pieces": 1, "cards": 3})
+    options = {"pieces": 1, "cards": 3, "assist": "preview" if solo else "guide"}
+    player.start(game, bots=0 if solo else 2, seed=4, options=options)
     winners = [_("{name} wins!", name=seat.name) for seat in player.table.match.seats]
     lines = []
     for _turn in range(500):

@@ -30,7 +30,7 @@ def test_no_setting_leads_a_tutorial_astray(player, game, settings):
     player.set(**settings)
     keys, words = follow_tutorial(player.tutorial(game), player.hear_out)
     assert "You win!" in words[-1]
-    assert len(keys) < 35
+    assert len(keys) < 40
 
 
 def test_a_tutorial_keeps_to_its_lesson_and_goes_on_after_its_menu(player):

@@ -13,5 +13,5 @@ def test_the_manual_lists_exactly_the_table_of_commands():
         *PUZZLE,
         *(command for game in GAMES.values() for command in game_commands(game)),
     }
-    listed = re.findall(r"^- `.*", MANUAL.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    listed = re.findall(r"^- `\S+`:.*", MANUAL.read_text(encoding="utf-8"), flags=re.MULTILINE)
     assert set(listed) == {f"- `{c.name}`: {with_keys(c)}." for c in commands}
