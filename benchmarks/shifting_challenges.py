@@ -27,7 +27,12 @@ start = time.process_time()
 GAMES["shifting"].challenges().puzzle({level}, {seed})
 print(time.process_time() - start)
 """
-TABLES = ("strong normal", "strong strong normal", "strong normal normal", "strong normal " * 2)
+TABLES = (
+    "strong normal",
+    "strong strong normal",
+    "strong normal normal",
+    "strong normal normal normal",
+)
 
 
 def used(work):
@@ -86,7 +91,9 @@ def rivals():
 
 def sweep():
     for size, children, cards, table in product("57", ("no", "yes"), (1, "all"), TABLES):
-        wins = wins_a_seat(table.split(), 36, size=size, children=children, cards=cards)
+        # A game of one card is mostly luck, so it takes many more to tell the levels apart.
+        games = 600 if cards == 1 else 36
+        wins = wins_a_seat(table.split(), games, size=size, children=children, cards=cards)
         print(f"size {size}, children {children}, cards {cards}, {table}: {wins}", flush=True)
 
 

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from ..rules.geometry import SPARE, Grid, Push, distance, places_in
+from ..rules.geometry import FULL, SPARE, Grid, Push, distance, places_in
 from ..rules.lanes import Fan, fan, in_lane, spread
 from ..rules.state import State
 from .solver import Front, Plan, Turn, legal_lanes, shortest_plan
@@ -23,6 +23,9 @@ SURE_WIN = 0.5
 """Rivals know the goal of one who is about to win, and will spoil any plan that they can."""
 RIVALS_CARD = 0.5
 RIVALS_WIN = 6.0
+SMALL_AND_CROWDED = 0.1
+"""In a small maze with several rivals, a block seldom holds, and mostly helps the others."""
+
 FAR_PLAN = 0.01
 STEP_NEARER = 0.001
 
@@ -144,6 +147,7 @@ def about_to_win(view: State, seat: int) -> bool:
 
 def threats(view: State, lanes: Iterable[int]) -> list[Threat]:
     found, seats = [], len(view.pieces)
+    care = SMALL_AND_CROWDED if seats > 2 and view.grid is not FULL else 1
     for wait in range(1, seats):
         rival = (view.turn + wait) % seats
         goals, wins = rival_goals(view, rival), about_to_win(view, rival)
@@ -151,7 +155,8 @@ def threats(view: State, lanes: Iterable[int]) -> list[Threat]:
         within = _within_a_turn(front, front.pieces, Fan.ride, Fan.carry) & front.goals
         shares = {lane: in_lane(within, lane).bit_count() / len(goals) for lane in lanes}
         # Others push before a later rival does, so this push matters less to that one.
-        found.append(Threat(rival, wins, (RIVALS_WIN if wins else RIVALS_CARD) / wait, shares))
+        weight = care * (RIVALS_WIN if wins else RIVALS_CARD) / wait
+        found.append(Threat(rival, wins, weight, shares))
     return found
 
 
