@@ -121,7 +121,7 @@ def test_strong_bots_do_not_block_one_another_for_ever(seed):
     "table", ["strong normal", "strong strong normal", "strong normal normal normal"]
 )
 def test_strong_does_at_least_as_well_as_normal_at_any_table(table, children):
-    wins = wins_a_seat(table.split(), 24, size="5", cards=3, children=children)
+    wins = wins_a_seat(table.split(), 48, size="5", cards=3, children=children)
     assert wins["strong"] >= wins["normal"]
 
 
