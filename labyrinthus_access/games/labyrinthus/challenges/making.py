@@ -29,7 +29,7 @@ RECIPES = {
     3: Recipe(3, 1, 3, 3.5, 99.0, ("ground", "bump"), tempts=False),
     4: Recipe(3, 1, 3, 3.0, 12.0, ("ground", "favour")),
     5: Recipe(3, 1, 4, 2.0, 5.0, ("ground", "favour", "trap")),
-    6: Recipe(3, 2, 3, 4.5, 14.0, ("ground", "favour", "trap")),
+    6: Recipe(3, 2, 3, 3.5, 14.0, ("ground", "favour", "trap")),
     7: Recipe(3, 2, 4, 2.5, 5.0, ("ground", "favour", "trap", "spare")),
     8: Recipe(3, 2, 5, 2.0, 3.5, ("bump", "favour", "trap", "spare")),
     9: Recipe(3, 3, 4, 2.0, 6.0, ("ground", "bump", "favour", "trap", "spare")),
