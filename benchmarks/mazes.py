@@ -43,10 +43,10 @@ def variety():
     print("mazes by the level that forks:", sorted(Counter(map(fork, boards)).items()))
 
 
-def play(kit, games):
+def play(kit, seeds):
     """The draws a game, and the percentages of draws with a choice and of strong's wins."""
     draws = choices = wins = 0
-    for number in range(games):
+    for number in seeds:
         strong = number % 2
         seats = [Seat("", "strong" if seat == strong else "normal") for seat in range(2)]
         match = Match(kit.rules, seats, number)
@@ -55,15 +55,17 @@ def play(kit, games):
             match.apply(match.bot_action(kit.bots))
         draws += kit.rules.turns_taken(match.state)
         wins += strong in kit.rules.winners(match.state)
-    return draws / games, 100 * choices / draws, 100 * wins / games
+    return draws / len(seeds), 100 * choices / draws, 100 * wins / len(seeds)
 
 
 def compare(pieces):
     rulebook, *kits = (kit_for(seed, pieces) for seed in (None, *range(PLAYED)))
     report(f"{pieces} each, the rulebook's tables", [cpu_time(rulebook.bots.prepare)])
     report(f"{pieces} each, a maze's tables", [cpu_time(kit.bots.prepare) for kit in kits])
-    usual = play(rulebook, PLAYED * GAMES_EACH)
-    random = zip(*(play(kit, GAMES_EACH) for kit in kits), strict=True)
+    seeds = range(PLAYED * GAMES_EACH)
+    usual = play(rulebook, seeds)
+    parts = (seeds[start : start + GAMES_EACH] for start in seeds[::GAMES_EACH])
+    random = zip(*(play(kit, part) for kit, part in zip(kits, parts, strict=True)), strict=True)
     names = ("draws a game", "percent with a choice", "percent won by strong against normal")
     for name, figure, figures in zip(names, usual, random, strict=True):
         print(

@@ -138,7 +138,7 @@ class DoolhofBots:
             return Prospect(moved, own, risk, _chance(turns, seat))
         delays = self._traffic.delays(after)
         extra = [delay + _has_moved(after, other) for other, delay in enumerate(delays)]
-        return Prospect(moved, own, risk, _chance(turns, seat, extra), delays[seat])
+        return Prospect(moved, own, risk, _chance(turns, seat, extra))
 
     def ranked(self, state: State) -> list[Prospect]:
         """The moves, best first."""

@@ -15,6 +15,3 @@ class Prospect(NamedTuple):
 
     chance: float
     """A rough chance to win."""
-
-    traffic: float = 0.0
-    """The turns that the piece is likely to lose to a crowd, on the rest of its way."""
