@@ -112,6 +112,17 @@ def test_a_race_played_out_in_the_mind_ends_as_it_does_by_the_rules(seats, steps
         assert lookahead.play_out(after, [NEAREST] * seats) == expected
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("steps", [2, 3])
+def test_strong_bots_play_a_relay_race_alike_from_every_home(steps):
+    kit, winners = kit_for(6, steps=steps), set()
+    for starter in range(6):
+        opening = [("throw", 6 if seat == starter else 1) for seat in range(6)]
+        state = played(kit, ["strong"] * 6, 1, opening).state
+        winners.add(frozenset((seat - starter) % 6 for seat in state.home_seats))
+    assert len(winners) == 1
+
+
 @cache
 def against_strong(level, games=100):
     """A game's mean wins, pins made and pins suffered, in the luck race on the full board."""

@@ -59,8 +59,9 @@ class Lookahead:
         may_pay = [piece.may_pay for piece in after.pieces]
         stacks = {field: after.stack(field) for field in fields if field}
         taken, last_round = sum(map(bit.__getitem__, stacks)), None in fields
-        last_turn = MOST_ROUNDS * len(seats) + (after.starter or 0)
-        for seat in islice(cycle(seats), after.turn + 1, last_turn):
+        first = after.turn + 1
+        turns = MOST_ROUNDS * len(seats) + ((after.starter or 0) - first) % len(seats)
+        for seat in islice(cycle(seats), first, first + turns):
             field = fields[seat]
             if field is None or (last_round and seat == after.starter):
                 break

@@ -132,8 +132,8 @@ class DoolhofBots:
                 turns[other] = self.turns_left(after, other)
         own = turns[seat]
         turns[seat] += risk
-        if len(turns) == 2:
-            # Two players hold each other up alike, and there is no doubt who the rival is.
+        if len(turns) == 2 or not self._narrow:
+            # Two players hold each other up alike, and open ground has no queues.
             turns[seat] += _revenge(after, moved)
             return Prospect(moved, own, risk, _chance(turns, seat))
         delays = self._traffic.delays(after)
