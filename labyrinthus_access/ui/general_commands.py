@@ -44,7 +44,7 @@ def general_handlers(shell: Shell) -> dict[str, Handler]:
 
 
 def _list_commands(shell: Shell) -> None:
-    commands = shell.router.commands
+    commands = list(filter(shell.modes.top.offers, shell.router.commands))
     if not shell.controls.browses:
         shell.announcer.say(*(Message(with_word(command)) for command in commands), keep=False)
         return

@@ -57,6 +57,7 @@ def test_a_scripted_player_finishes_it_by_the_words_alone(typist):
     done = re.findall(r"Stage (\d+) done", " ".join(traveller.transcript))
     assert done == [str(number) for number in range(1, 31)]
     assert all(chapter.closing in traveller.transcript for chapter in CHAPTERS)
+    typist.heard()
     assert typist.open(journey_menu).startswith("The journey is complete")
 
 

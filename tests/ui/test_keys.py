@@ -21,7 +21,8 @@ def test_a_key_skips_to_the_players_turn_with_a_summary(player):
     player.play(bots=2, pieces="e9 / e8 / e11")
     player.will_draw(1, 6, 1, 2)
     assert player.press("r", "space") == (
-        "Gizmo bumps you back to level 1. Bolt, level 3. Gizmo, path to level 2. Your turn."
+        "Gizmo bumps you back to level 1. Bolt, level 3. Gizmo, path to level 2, square 2. "
+        "Your turn."
     )
     assert player.press(",", ",", ",") == "Bolt, 6. Up to level 3."
 
@@ -44,11 +45,12 @@ def test_bots_pause_under_a_menu_and_for_the_history(player):
 
 
 def test_choosing_with_arrows_and_numbers(player):
-    player.play(pieces="e8 d8 / e11 e11")
+    player.play(pieces="e8 d8 / e11 e11", assist="guide")
     player.will_draw(5)
-    best = "Special Passage, from level 3, express exit in reach. 1 of 2."
+    best = "Special Passage, square 5, from level 3, express exit in reach. 1 of 2."
+    worse = "Level 2 dead end, square 5, from level 2. 2 of 2."
     assert player.press("space") == f"5. Choose. {best}"
-    assert player.press("down") == player.press("end") == "Level 2 dead end, from level 2. 2 of 2."
+    assert player.press("down") == player.press("end") == worse
     assert player.press("down") == player.press("home") == best
     assert player.press("r") == f"Choose a move first. {best}"
     assert player.press("3") == "Choose from 1 to 2."
@@ -62,7 +64,7 @@ def test_drawing_until_something_happens(player):
     player.play(pieces="e2 / e11")
     player.will_draw(1, 2, 3, 1, 5)
     assert player.press("d") == (
-        "Bolt, path to level 2. After 4 draws: Ana, 5. Express chamber, square 5."
+        "Bolt, path to level 2, square 2. After 4 draws: Ana, 5. Express chamber, square 5."
     )
 
 

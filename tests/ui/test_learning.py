@@ -1,3 +1,6 @@
+import re
+from random import Random
+
 import pytest
 
 from labyrinthus_access.assets import asset_folder
@@ -41,6 +44,28 @@ def test_a_tutorial_keeps_to_its_lesson_and_goes_on_after_its_menu(player):
     assert player.press("u") == "Not in the tutorial. Press F9."
     assert player.press("w") == "Waiting outside."
     assert player.press("h") == player.press("escape", "escape") == lesson
+
+
+def test_a_tutorial_never_offers_a_move_that_its_lesson_would_refuse(player):
+    player.tutorial("shifting")
+    assert player.press("i").startswith("Not this time.")
+    assert "Enter" not in player.press("f4")
+    player.press("k")
+    listed = " ".join(player.shell.modes.top.panel().items)
+    assert not any(word in listed for word in ("Undo", "Rematch", "children", "shared keyboard"))
+
+
+@pytest.mark.parametrize("hints", ["asked", "always"])
+def test_no_answer_gives_the_same_advice_twice(typist, hints):
+    rng, lines = Random(1), ["", "", "", "need", "regions", "hint", "help", "rotate", "try b down"]
+    typist.set(hints=hints)
+    for game in range(12):
+        heard = typist.start("shifting") if game % 2 else typist.tutorial("shifting")
+        for _line in range(8):
+            advice = re.findall(r"\b(?:Type|Enter) [^.]+", heard)
+            assert len(advice) == len(set(advice)), heard
+            typist.enter(rng.choice(lines))
+            heard = typist.heard()
 
 
 def test_closing_a_menu_in_the_bots_turn_is_answered(player):

@@ -169,4 +169,4 @@ def test_the_shifting_maze_by_voice_with_its_board_on_the_screen(terminal, sound
 
     assert play_by_ear(press, press("l"))[0] == "Ana wins!"
     game.shows("wins!")
-    assert game.press("f4") == "Assistance: a guide that ranks pushes."
+    assert game.press("f4") == "Assistance: a guide that ranks moves."

@@ -18,7 +18,7 @@ from ..shell.shell import Shell
 class _Umpire(Watcher):
     def __init__(self, sitting: Sitting, *, unaided: bool) -> None:
         self._sitting = sitting
-        self._unaided = unaided
+        self.left_out = (HINT, UNDO, ASSIST.name) if unaided else ()
         self.allows_unasked_hints = not unaided
 
     @property
@@ -26,7 +26,7 @@ class _Umpire(Watcher):
         return self._sitting.phase is Phase.OVER
 
     def before_command(self, name: str) -> None:
-        if self._unaided and name in (HINT, UNDO, ASSIST.name):
+        if name in self.left_out:
             text = _("This game is played with no help.")
             raise RefusalError(joined((text, next_step(self._sitting))))
 

@@ -1,6 +1,7 @@
 """Watches a tutorial's game: it keeps the place in the course, and refuses what would leave it."""
 
 from collections.abc import Callable
+from typing import NoReturn
 
 from labyrinthus_access.games.teaching import Course, Lesson
 from labyrinthus_access.narration.controls import Wording
@@ -15,14 +16,12 @@ from ..play.phase import Phase
 from ..play.sitting import Sitting
 from ..play.watcher import Watcher
 
-LEFT_OUT = ("undo", "auto", "save", "rematch", "places")
-"""The commands that would leave the course of the lessons."""
-
 HOW_TO_GIVE_A_COMMAND = Wording(keys=later("Press {key}."), lines=later("Type {word}."))
 
 
 class Lessons(Watcher):
     wants_each_draw = True
+    left_out = ("undo", "auto", "save", "rematch", "places", "review")
 
     def __init__(self, sitting: Sitting, course: Course) -> None:
         self._sitting = sitting
@@ -36,8 +35,9 @@ class Lessons(Watcher):
 
     @property
     def has_the_floor(self) -> bool:
-        """A choice waits until its lesson has been heard, and the tutorial has its own ending."""
-        return self._sitting.phase is Phase.OVER or not (self.told or self.lesson is None)
+        """A choice waits until a lesson has asked for it, and the tutorial has its own ending."""
+        choice_waits = self.lesson is not None and (not self.told or bool(self.lesson.command))
+        return self._sitting.phase is Phase.OVER or choice_waits
 
     def how(self) -> str:
         """How to give the lesson's command, if it asks for one."""
@@ -52,8 +52,11 @@ class Lessons(Watcher):
         return ("" if waiting else self.how()) or what_works_now(self._sitting)
 
     def before_command(self, name: str) -> None:
-        if name in LEFT_OUT:
+        if name in self.left_out:
             raise RefusalError(joined((_("Not in the tutorial."), self.advice())))
+        # A hint would recommend a move that this lesson then refuses.
+        if name == "hint" and (lesson := self.lesson) and lesson.command not in ("", name):
+            self._refuse(lesson)
 
     def after_command(self, name: str) -> None:
         if self.told and self.lesson and name == self.lesson.command:
@@ -61,8 +64,11 @@ class Lessons(Watcher):
 
     def before_intent(self, intent: Intent, submit: Callable[[Intent], None]) -> None:
         if (lesson := self.lesson) and not self._keeps_to(lesson, intent):
-            raise RefusalError(joined((_("Not this time."), _(lesson.text), self.how())))
+            self._refuse(lesson)
         submit(intent)
+
+    def _refuse(self, lesson: Lesson) -> NoReturn:
+        raise RefusalError(joined((_("Not this time."), _(lesson.text), self.how())))
 
     def _keeps_to(self, lesson: Lesson, intent: Intent) -> bool:
         if lesson.command:

@@ -27,6 +27,7 @@ class Practice(Watcher):
     """Asks about each of the player's draws before it is played."""
 
     wants_each_draw = True
+    left_out = ("auto",)
 
     def __init__(self, shell: Shell, sitting: Sitting) -> None:
         self._shell = shell
@@ -34,7 +35,7 @@ class Practice(Watcher):
         self._quizzed = False
 
     def before_command(self, name: str) -> None:
-        if name == "auto":
+        if name in self.left_out:
             text = _("In practice, you work out each draw.")
             raise RefusalError(joined((text, next_step(self._sitting))))
 

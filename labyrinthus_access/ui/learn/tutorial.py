@@ -6,7 +6,7 @@ from typing import Any
 
 from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.options import as_before
-from labyrinthus_access.games.protocol import Drawing, Game
+from labyrinthus_access.games.protocol import Command, Drawing, Game
 from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, later
@@ -46,6 +46,9 @@ class Tutorial(Mode):
         self.commands, self.handlers = self._play.commands, self._play.handlers
         self._greeted = False
         self._advised: set[str] = set()
+
+    def offers(self, command: Command) -> bool:
+        return self._play.offers(command)
 
     def arrive(self) -> None:
         if not self._greeted:

@@ -94,15 +94,17 @@ def help_now(sitting: Sitting) -> list[Message]:
     return [Message(f"{whose_turn(sitting).text} {now}", now), *map(Message, filter(None, more))]
 
 
+def applies(sitting: Sitting, command: Command) -> bool:
+    """Whether a command is of any use with this game's options and players."""
+    if command.name == SECRET.name:
+        return sitting.hot_seat.shared
+    return command.needs is None or command.needs in sitting.kit.options.items()
+
+
 def own_commands_in_words(sitting: Sitting) -> str:
-    """Those that not every game has, as far as they are of use with these options and players."""
-    options, controls = sitting.kit.options.items(), sitting.audience.controls
-    own = [
-        command
-        for command in own_commands(sitting.game)
-        if (command.needs is None or command.needs in options)
-        and (command is not SECRET or sitting.hot_seat.shared)
-    ]
+    """Those that not every game has, as far as they apply."""
+    controls = sitting.audience.controls
+    own = [command for command in own_commands(sitting.game) if applies(sitting, command)]
     if controls.kind == "keys":
         return _with_keys(own, controls.keys)
     return _("In this game also: {words}.", words=listed(command.name for command in own))

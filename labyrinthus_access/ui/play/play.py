@@ -121,6 +121,10 @@ class Play(Mode):
             else:
                 run(text)
 
+    def offers(self, command: Command) -> bool:
+        refused = command.name in self._watcher.left_out
+        return advice.applies(self._sitting, command) and not refused
+
     def arrive(self) -> None:
         if self._greeted:
             self.news.back_to_game()

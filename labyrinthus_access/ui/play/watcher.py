@@ -1,6 +1,6 @@
 """How a tutorial or a practice game looks in on ordinary play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from labyrinthus_access.table.intents import Intent
 
@@ -12,6 +12,8 @@ class Watcher:
     """Whether the player must make every draw, whatever the settings say."""
 
     allows_unasked_hints = True
+    left_out: Collection[str] = ()
+    """The commands that it always refuses."""
 
     @property
     def has_the_floor(self) -> bool:

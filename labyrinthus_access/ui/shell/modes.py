@@ -33,6 +33,10 @@ class Mode:
     commands: Sequence[Command] = ()
     handlers: Mapping[str, Handler] = {}
 
+    def offers(self, command: Command) -> bool:
+        """Whether help should name a command. One that it leaves out says why when it is given."""
+        return True
+
     def arrive(self) -> None:
         """Say where the player is, on coming here or coming back."""
 

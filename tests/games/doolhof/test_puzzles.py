@@ -105,7 +105,7 @@ def test_a_miss_is_traced_to_its_move_and_keeps_the_answer_back():
         "and the rest of a throw is lost."
     )
     assert said(made.explanation(audience)).startswith(
-        "Go with 3 to b6, with 2 to c7 and with 5 to a8."
+        "Go to b6 with the 3, to c7 with the 2 and to a8 with the 5."
     )
 
 

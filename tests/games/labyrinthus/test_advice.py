@@ -73,9 +73,9 @@ def test_the_chance_of_a_bump_is_what_the_rules_give():
             "e8 d8 / e11 e11",
             5,
             "Best is choice 2: Special Passage, square 5, from level 3. "
-            "That is about 21 draws nearer to an exit. From there it needs 1. "
+            "That is about 21 draws nearer to an exit. To go on from there, you must draw 1. "
             "Next best: Level 2 dead end, square 5, from level 2. "
-            "That is about 6 draws further from an exit. From there it needs 6. "
+            "That is about 6 draws further from an exit. To go on from there, you must draw 6. "
             "In all, the best move is about 13 draws better.",
         ),
         (

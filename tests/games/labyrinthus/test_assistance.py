@@ -31,7 +31,7 @@ def test_a_preview_tells_each_kind_of_fact():
         "e11 b11 / e9 e8", 2, bump="everyone"
     )
     assert "Express exit, from level 7, wins." in offers("b9 waiting / e8 e8", 1, express="wins")
-    assert offers("e1 / b2", 1) == ["Square 1, Bolt can bump it with 1.", "Square 3."]
+    assert offers("e1 / b2", 1) == ["Square 1, Bolt can then bump you with 1.", "Square 3."]
     assert offers("e1 / b2", 1, "brief") == ["Square 1, at risk.", "Square 3."]
 
 

@@ -199,7 +199,7 @@ class Errand(Scene, MadePuzzle[State]):
 
     def _moves(self, audience: Audience, way: Sequence[str]) -> Message:
         moves = (
-            _("with {number} to {field}", number=throw, field=audience.square(field))
+            _("to {field} with the {number}", number=throw, field=audience.square(field))
             for throw, field in zip(self.throws, way, strict=True)
         )
         return Message(_("Go {moves}.", moves=together(moves)), " ".join(way))

@@ -173,12 +173,13 @@ class BestMove(MadePuzzle[State]):
         return hints.compare(self.lesson, next_best=not self._tempting)
 
     def praise(self, audience: Audience, actions: Sequence[Action]) -> list[Message]:
-        """The player has just heard their move, so its name is left out."""
+        """The player has just heard their move. Another is named only if it was tempting."""
         places = self.places(audience)
         moves = Comparison(self.bots.judge, self.start, move_of(actions[0]), self.lesson.other)
         other = Hints(places, self.bots).alternative(moves, next_best=not self._tempting)
-        merits = Reasons(places, moves).for_best()
-        return [Message(joined(merits)), *other] if merits else other
+        if not (merits := Reasons(places, moves).for_best()):
+            return other
+        return [Message(joined(merits)), *(other if self._tempting else ())]
 
 
 def move_of(action: Action) -> Move:

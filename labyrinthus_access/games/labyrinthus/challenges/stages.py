@@ -28,15 +28,15 @@ STAGES = (
             "Use {moves} to hear what you can do, and pick a move by its number. "
             "Take the one that gets a piece out, or nearest to an exit."
         ),
-        _puzzles(("b9 b2", 1), ("e8 d8", 5), ("e6 e8 d8", 5)),
+        _puzzles(("b9 b2", 1), ("e8 d8", 5), ("e11 d5 a9", 4)),
     ),
     Stage(
         later("Your first race"),
         later(
-            "Draw until your piece is out of the maze. "
+            "Draw until both your pieces are out of the maze. "
             "Many numbers move nothing, so use {need} to hear which ones you need."
         ),
-        options={"pieces": "1", HEAD_START: 3, "assist": "preview"},
+        options={"pieces": "2", HEAD_START: 3, "assist": "preview"},
     ),
     Stage(
         later("Bump a rival"),

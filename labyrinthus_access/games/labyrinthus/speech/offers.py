@@ -116,7 +116,7 @@ class Offers:
             return [_("at risk")]
         return [
             _(
-                "{name} can bump it with {numbers}",
+                "{name} can then bump you with {numbers}",
                 name=self._audience.name(threat.by),
                 numbers=either(threat.numbers),
             )

@@ -136,7 +136,10 @@ class Reasons:
         if abs(gain) <= STRIDE:
             return [self._stride(gain)]
         numbers = either(strides(self._judge, landing))
-        return [self._stride(gain), _("From there it needs {numbers}.", numbers=numbers)]
+        return [
+            self._stride(gain),
+            _("To go on from there, you must draw {numbers}.", numbers=numbers),
+        ]
 
     def _stride(self, gain: float) -> str:
         if gain > STRIDE:

@@ -61,12 +61,12 @@ STAGES = (
         ),
     ),
     Stage(
-        later("One treasure each"),
+        later("Three treasures each"),
         later(
-            "Find your treasure before your rival finds theirs. If no push reaches it, get as near "
-            "as you can, and try again next turn. Use {need} to hear where it is."
+            "Find your three treasures, in any order, before your rival finds theirs. If no push "
+            "reaches one, get as near as you can. Use {need} to hear where they are."
         ),
-        options={"size": "5", "cards": "1", "children": "yes", "assist": "preview"},
+        options={"size": "5", "cards": "3", "children": "yes", "assist": "preview"},
     ),
     Stage(
         later("Turn the spare"),
