@@ -7,7 +7,7 @@ from labyrinthus_access.games.protocol import Answer, Kit, Question
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import _, plural
-from labyrinthus_access.narration.refusal import RefusalError, whole_number
+from labyrinthus_access.narration.refusal import RefusalError, one_of, whole_number
 from labyrinthus_access.tactile.model import PrintSet
 
 from .boards.data import board_data
@@ -41,9 +41,11 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         )
     rules, own_dice = DoolhofRules(board, race, series), DICE.read(options) == "own"
     bots, assist = DoolhofBots(rules), ASSIST.read(options)
+    # Only a puzzle sets this option.
+    quarry = one_of(options["quarry"], board.ways, "quarry") if "quarry" in options else None
 
     def words(audience: Audience) -> Words:
-        return Words(rules, audience, assist, referee=own_dice)
+        return Words(rules, audience, assist, referee=own_dice, quarry=quarry)
 
     def chooser(audience: Audience, state: State) -> Chooser[State]:
         return (MoveChooser if state.steps else DotsChooser)(words(audience), bots, state)
@@ -73,6 +75,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
             "race": "relay" if race.relay else "luck",
             **{option.name: option.read(options) for option in (STEPS, DICE, ASSIST)},
             **series._asdict(),
+            **({"quarry": quarry} if quarry else {}),
         },
         rules=rules,
         bots=bots,

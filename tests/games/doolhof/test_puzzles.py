@@ -137,3 +137,10 @@ def test_the_relay_stage_has_no_luck_and_can_be_won_whoever_starts(opening):
                 seen.add(key)
                 matches.append(fork)
     assert match.state.turns < 40
+
+
+def test_a_chase_measures_each_move_against_the_rival_and_not_against_home(run):
+    heard = run("puzzle doolhof --level 2 --seed 13", "assist none\nassist preview\n2\n")
+    assert heard.lines.count("2: Bolt in 3, at f6.") == 2
+    assert "Bolt in 3." in heard.lines
+    assert "home" not in heard.text.lower()

@@ -6,23 +6,14 @@ from typing import Any
 from labyrinthus_access.core.rules import Action, Event, IllegalActionError, Rules
 from labyrinthus_access.games.challenges import MadePuzzle
 from labyrinthus_access.narration.audience import Audience
-from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.language import _, in_context, later, plural, together
+from labyrinthus_access.narration.language import _, in_context, plural, together
 
 from ..bots.errands import Errands, Spot, Throws
 from ..rules.actions import DoolhofRules
 from ..rules.state import State
-from ..speech.words import steps
+from ..speech.words import QUARRY, steps
 from .scene import Scene
-
-QUARRY = 1
-"""The seat that is to be pinned."""
-
-HOW_TO_MEASURE = Wording(
-    keys=later("While you explore, {ahead} tells the way to each rival."),
-    lines=later("Type go and a field, and then type ahead, for the way to each rival from there."),
-)
 
 
 def errands_for(rules: DoolhofRules, state: State, *, pin: bool) -> Errands:
@@ -42,6 +33,8 @@ class Errand(Scene, MadePuzzle[State]):
         self._way = [spot.field for spot in self._errands.solution(self._spot, throws)]
         self._is_trap = not any(self._errands.nearest_work(self._spot, throws))
         self.solution = [("move", field) for field in self._way]
+        if pin:
+            self.options["quarry"] = self._errands.end
 
     def position(self) -> dict[str, Any]:
         return {
@@ -76,16 +69,17 @@ class Errand(Scene, MadePuzzle[State]):
         reach, board = sum(self.throws), self.rules.board
         near = {f for f, route in board.routes(self._spot.field).items() if len(route) - 1 <= reach}
         rivals = [s for s, p in enumerate(self.start.pieces) if s != self.seat and p.field in near]
-        told = [self._aim(audience), self._throws(), self.own_place(audience)]
+        place = self.own_place(audience)
+        if self.aim == "pin":
+            field = self._spot.field
+            place = Message(_("You are at {field}.", field=audience.square(field)), field)
+        told = [self._aim(audience), self._throws(), place]
         told += [self.rival_place(audience, self.start, rival) for rival in rivals]
         if self.throws[1:] and rivals:
             told.append(Message(_("The other pieces stand still.")))
         if self.throws[1:] and not near.isdisjoint(board.dots):
             text = _("Dots stop you, but cost nothing here.")
             told.append(Message(text, in_context("braille", "dots stop you, at no cost")))
-        if self.aim == "pin" and self.throws[2:]:
-            key = audience.controls.keys.get("ahead", "F5")
-            told.append(Message(audience.controls.advise(HOW_TO_MEASURE, ahead=key)))
         return told
 
     def _aim(self, audience: Audience) -> Message:
@@ -121,8 +115,7 @@ class Errand(Scene, MadePuzzle[State]):
             text = _(
                 "Your next throw is {number}, and then {rest}.", number=now, rest=together(rest)
             )
-        quarry = [self.rival_place(audience, state, QUARRY)] if self.aim == "pin" else []
-        return [*quarry, Message(text, short)]
+        return [Message(text, short)]
 
     def clues(self, audience: Audience) -> list[Message]:
         square, way = audience.square, self._way

@@ -16,6 +16,9 @@ from ..rules.events import Moved
 from ..rules.state import State
 from ..rules.walks import THROWS
 
+QUARRY = 1
+"""The seat that a puzzle asks to pin."""
+
 DIRECTION_WORDS = {
     "up-left": later("up-left"),
     "up-right": later("up-right"),
@@ -85,7 +88,13 @@ def short_distance(left: int, *, returning: bool) -> str:
 
 class Words:
     def __init__(
-        self, rules: DoolhofRules, audience: Audience, assist: str, *, referee: bool
+        self,
+        rules: DoolhofRules,
+        audience: Audience,
+        assist: str,
+        *,
+        referee: bool,
+        quarry: str | None = None,
     ) -> None:
         self.rules = rules
         self.board = rules.board
@@ -93,6 +102,9 @@ class Words:
         self.assist = assist
         self.referee = referee
         """Whether people move real pieces, and so need every field's name."""
+
+        self.quarry = quarry
+        """In a puzzle, the field of the rival to pin. A move is then measured against that."""
 
     def sound(self, name: str, field: str) -> Earcon:
         position = (halves(field) + 1, locate(field)[1])
@@ -114,7 +126,15 @@ class Words:
         left = self.board.distances[self.rules.target(state, seat)].get(field)
         return self.distance(left, returning=state.pieces[seat].returning) if left else ""
 
+    def _chase(self, moved: Moved) -> int | None:
+        if self.quarry is None:
+            return None
+        return len(self.board.routes(self.quarry)[moved.target]) - 1
+
     def arrival(self, moved: Moved) -> str:
+        if (left := self._chase(moved)) is not None:
+            name = self.audience.name(QUARRY)
+            return _("{name} in {steps}", name=name, steps=left) if left else _("caught up")
         if moved.target == self.board.goal:
             return _("the goal")
         if moved.returning and not moved.steps_left:
@@ -122,8 +142,10 @@ class Words:
         return self.distance(moved.steps_left, returning=moved.returning)
 
     def short_arrival(self, moved: Moved) -> str:
-        parts = [moved.target, short_distance(moved.steps_left, returning=moved.returning)]
-        return joined((*parts, "*" * moved.dots))
+        distance = short_distance(moved.steps_left, returning=moved.returning)
+        if (left := self._chase(moved)) is not None:
+            distance = f"{self.audience.short_name(QUARRY)} {left}"
+        return joined((moved.target, distance, "*" * moved.dots))
 
     def destination(self, moved: Moved, drawback: str = "") -> Message:
         """A place where the move can end, with all that matters about it."""
