@@ -47,7 +47,7 @@ def test_bots_pause_under_a_menu_and_for_the_history(player):
 def test_choosing_with_arrows_and_numbers(player):
     player.play(pieces="e8 d8 / e11 e11", assist="guide")
     player.will_draw(5)
-    best = "Special Passage, square 5, from level 3, express exit in reach. 1 of 2."
+    best = "Best: Special Passage, square 5, from level 3, express exit in reach. 1 of 2."
     worse = "Level 2 dead end, square 5, from level 2. 2 of 2."
     assert player.press("space") == f"5. Choose. {best}"
     assert player.press("down") == player.press("end") == worse
