@@ -43,7 +43,7 @@ EXPRESS = Option(
 FIRST_SIX = Option(
     "first-six",
     later("Entering with a 6"),
-    {"level": later("goes to level 1"), "entrance": later("goes to the entrance")},
+    {"level": later("goes to level 1"), "entrance": later("goes to square 1 of the entrance")},
     "level",
     rare=True,
 )

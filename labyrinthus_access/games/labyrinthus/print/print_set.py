@@ -45,7 +45,7 @@ def print_set(places: Places, *, reconstructed: bool) -> PrintSet:
             _("The letter l with a number is that level. It counts as 6."),
             _("The letter s marks the Special Passage."),
             _("The letter x is an express exit, and e is the main exit. Both count as 1."),
-            _("The entrance is at {square}.", square=board.entrance),
+            _("The entrance starts at {square}.", square=board.entrance),
         ),
         rules=Chapter(_("Rules"), _rules(places, reconstructed=reconstructed)),
         reference=Chapter(
@@ -192,7 +192,7 @@ def _rules(places: Places, *, reconstructed: bool) -> list[str]:
             "back. Count one half of a double."
         ),
         _("If you can move, you must. After a 6, go again."),
-        _("A 1 brings a piece onto the entrance, and a 6 brings it onto level 1."),
+        _("A 1 brings a piece onto square 1 of the entrance, and a 6 onto level 1."),
         _("From a level, step onto a square of a path ahead by drawing that square's number."),
         _(
             "On a path, go to the number drawn, or add it to your square's number, or take it "
@@ -203,8 +203,8 @@ def _rules(places: Places, *, reconstructed: bool) -> list[str]:
             "Only a 1 reaches an exit."
         ),
         _(
-            "A piece that you land on is bumped back to its last level, or to the entrance. "
-            "There it is safe."
+            "A piece that you land on is bumped back to its last level, or to square 1 of the "
+            "entrance. There it is safe."
         ),
         *_special_rules(places),
         _("Agree first whether an express exit takes out one piece or wins at once."),

@@ -37,8 +37,9 @@ class Tour:
             ),
             self._stop(
                 _(
-                    "Find the arrow that points into the maze, at {square}. This is the entrance. "
-                    "Just inside is one large dot, a pip. Pips give a square's number.",
+                    "Find the arrow that points into the maze, at {square}. The entrance "
+                    "starts here, with square 1. Just inside is one large dot, a pip. Pips give a "
+                    "square's number.",
                     square=self._where(board.entrance),
                 )
             ),
