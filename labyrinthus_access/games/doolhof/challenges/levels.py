@@ -12,7 +12,8 @@ from ..boards.shipped import shipped_board
 from ..bots.errands import Errands, Spot, Throws
 from ..rules.board import Board
 from ..rules.walks import THROWS
-from .errand import QUARRY, Errand, errands_for
+from ..speech.words import QUARRY
+from .errand import Errand, errands_for
 from .scene import staged
 
 T = TypeVar("T")
