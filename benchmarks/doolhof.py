@@ -27,7 +27,7 @@ OPEN = {"fields": [f"a{n}-x{n}" for n in range(1, 26)], "homes": "a1-f1", "goal"
 def speed(name, board, games, **race):
     seats, ends, lists, turns, tables = [Seat("Bolt", "strong")] * 6, [], [], {}, []
     for seed in range(games):
-        kit = kit_for(6, board=board, **race)
+        kit = kit_for(6, board=board, assist="guide", **race)
         tables.append(timed(kit.bots.prepare))
         match = Match(kit.rules, seats, seed)
         while match.turn is not None:
@@ -92,7 +92,8 @@ def bots():
 def by_ear(player):
     for verbosity, race in product(("brief", "normal"), ("luck", "relay")):
         player.shell.settings.verbosity = verbosity
-        games = [play_first_offers(player, ("Ana",), 3, seed, race=race) for seed in range(40)]
+        options = {"race": race, "assist": "guide"}
+        games = [play_first_offers(player, ("Ana",), 3, seed, **options) for seed in range(40)]
         keys = [count for game in games for count in game[0]]
         words = [len(text.split()) for game in games for text in game[1]]
         print(

@@ -23,12 +23,12 @@ from . import report
 
 PLAY = ["play", "labyrinthus", "--speech", "voice"]
 SHIFTING = ["play", "shifting", "--speech", "voice"]
-DOOLHOF = ["play", "doolhof", "--speech", "voice"]
+DOOLHOF = ["play", "doolhof", "--speech", "voice", "--assist", "guide"]
 ROUNDS = 20
 SENTENCE = "Get all your pieces out of the maze first."
-PLAYING_KEYS = ["space"] * 6 + [*"wnstvpmilx,", "down", "up"]
-SHIFTING_KEYS = ["space"] * 3 + [*"wnayjdrl", "down", "down", "down", "up", "right", "tab"]
-DOOLHOF_KEYS = ["space"] * 6 + [*"wnstvpmilxy,", "f5", "down", "up"]
+PLAYING_KEYS = ["space"] * 6 + [*"wnstvpmilx,!", "down", "up"]
+SHIFTING_KEYS = ["space"] * 3 + [*"wnayjdrl!", "down", "down", "down", "up", "right", "tab"]
+DOOLHOF_KEYS = ["space"] * 6 + [*"wnstvpmilxy,!", "f5", "down", "up"]
 
 
 def key_to_cue(launch, name, arguments, keys, games=5):

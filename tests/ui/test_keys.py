@@ -217,7 +217,9 @@ def test_no_two_commands_share_a_key_or_a_word(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_command_can_be_run_from_the_menu(player, game):
     player.start(game)
-    for index, command in enumerate(player.shell.router.commands):
+    offered = list(filter(player.shell.modes.top.offers, player.shell.router.commands))
+    assert len(offered) > 50
+    for index, command in enumerate(offered):
         player.start(game)
         heard = player.press("escape", "down", "enter", *["down"] * index, "enter")
         assert heard or command.name in ("quiet", "braille")
