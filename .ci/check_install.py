@@ -38,6 +38,8 @@ def check(folder: Path, requirement: str, server: SoundServer, recorder: Recorde
     assert recorder.sound_times(start)
     for game in ("shifting", "doolhof"):
         assert " win" in run("labyrinthus", "play", game, "--seed", "1", lines="\n" * 3000)
+    for game in ("labyrinthus", "shifting", "doolhof"):
+        assert '"solution"' in run("labyrinthus", "puzzle", game, "--level", "10", "--json")
     for game, name in (("labyrinthus", "swell"), ("shifting", "stl")):
         assert "Wrote" in run("labyrinthus", "print", game, "--format", name)
     print(f"plays, speaks and prints: {requirement}")

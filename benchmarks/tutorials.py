@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.narration.language import LANGUAGES, use_language
+from labyrinthus_access.narration.language import LANGUAGES, _, use_language
 from labyrinthus_access.output.mixer import RATE
 from labyrinthus_access.output.own_voice import EspeakVoice
 from labyrinthus_access.output.voice import Preferences
@@ -23,9 +23,12 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             player = Player(Profile(Path(home)))
             player.shell.language = language
-            keys, words = follow_tutorial(player.tutorial(game), player.hear_out)
-        seconds = sum(len(voice.render(text)) for text in words) / RATE + THINKING * len(keys)
-        print(f"{game}, {language}: {len(keys)} keys, {seconds:.0f} seconds")
+            _keys, words = follow_tutorial(player.tutorial(game), player.hear_out)
+        # The script finds the right move by trying each. A learner hears which one it is.
+        words = [text for text in words if _("Not this time.") not in text]
+        keys = len(words) - 1
+        seconds = sum(len(voice.render(text)) for text in words) / RATE + THINKING * keys
+        print(f"{game}, {language}: {keys} keys, {seconds:.0f} seconds")
 
 
 if __name__ == "__main__":
