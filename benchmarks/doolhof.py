@@ -63,7 +63,10 @@ def fairness(board, level, race):
 
 
 def mixed_tables(race, games):
-    """Strong against normal, with one of either and with half of each, on three boards."""
+    """Strong against normal, with one of either and with half of each, on three boards.
+
+    A table at which strong is behind is played on, to tell a weakness from bad luck.
+    """
     behind, tables = [], 0
     for seats in range(2, 7):
         results, each = [], -(-games // seats**2) * seats**2
@@ -73,12 +76,15 @@ def mixed_tables(race, games):
                 levels = ["strong"] * strong + ["normal"] * (seats - strong)
                 results.append(wins := wins_a_seat(kit, levels, each))
                 if wins["strong"] < wins["normal"]:
+                    wins = wins_a_seat(kit, levels, 8 * each)
                     table = f"{board}, {strong} strong of {seats}"
                     behind.append(f"{table}: {wins['strong']:.0f} to {wins['normal']:.0f}")
         tables += len(results)
         strong, normal = (mean(wins[level] for wins in results) for level in ("strong", "normal"))
         print(f"{race}, {seats} seats: {strong:.0f} to {normal:.0f} wins a seat in 100", flush=True)
-    print(f"{race}: strong is behind at {len(behind)} of {tables} tables", *behind, sep="\n  ")
+    print(f"{race}: strong is behind at {len(behind)} of {tables} tables")
+    for table in behind:
+        print(f"  with eight times the games, {table}", flush=True)
 
 
 def bots():

@@ -88,6 +88,24 @@ def test_strong_does_as_well_as_normal_at_any_table_of_a_relay_race(strong, norm
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("board", "steps"), [("full", 3), ("small", 1)])
+def test_four_strong_bots_do_not_all_queue_on_one_way(board, steps):
+    wins = wins_a_seat(kit_for(5, board=board, steps=steps), ["strong"] * 4 + ["normal"], 25)
+    assert wins["strong"] >= wins["normal"]
+
+
+def test_relay_races_differ_by_their_seed_while_advice_stays_the_same():
+    kit, opening = kit_for(3, board="small", steps=3), [("throw", 6), ("throw", 1), ("throw", 1)]
+    races = [played(kit, ["strong"] * 3, seed, opening) for seed in (1, 1, 2, 3, 4)]
+    assert races[0].actions == races[1].actions
+    assert len({tuple(race.actions) for race in races}) > 1
+    fresh = kit_for(3, board="small", steps=3).bots
+    for step in races[0].replay():
+        if step.action[0] == "move":
+            assert kit.bots.ranked(step.before) == fresh.ranked(step.before)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("strong", [2, 5])
 def test_strong_does_as_well_as_normal_in_a_crowd_of_its_own_kind(strong):
     wins = wins_a_seat(kit_for(strong + 1), ["strong"] * strong + ["normal"], 144)

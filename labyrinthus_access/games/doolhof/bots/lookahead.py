@@ -1,19 +1,25 @@
 """Plays a relay race out in the mind. It has no luck, so the players' habits alone decide it.
 
-A bot isn't told its rivals' habits. It tries several mixes of them, and takes the mean.
+A bot isn't told its rivals' habits. It tries several mixes of them, and guesses afresh for each
+move how likely each mix is. Bots that all guessed alike would queue on one way, and leave the
+other to a weaker player. They would also play every race alike, so that a win could be learnt by
+heart. Advice takes the mixes as equally likely.
 """
 
 import math
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import cycle, islice
+from operator import mul
+from random import Random
+from typing import NamedTuple
 
 from ..rules.actions import DoolhofRules
 from ..rules.state import State
 from .pace import TURNS_A_DOT, Pace
 
 NEAREST, FASTEST, PINNING = "nearest", "fastest", "pinning"
-OWN_HABITS = (FASTEST, PINNING)
+HABITS = (NEAREST, FASTEST, PINNING)
 # Each is dealt round the table, from the next seat on.
 RIVALS_HABITS = ((NEAREST,), (FASTEST,), (PINNING,), (NEAREST, PINNING), (PINNING, NEAREST))
 # The turns that a piece with the pinning habit gives up for a pin.
@@ -23,21 +29,33 @@ MOST_ROUNDS = 24
 SPREAD = 1.5
 
 
+def guess(rng: Random | None) -> list[float]:
+    """How likely each mix of the rivals' habits is. With no luck to draw on, all are alike."""
+    weights = [rng.expovariate(1) if rng else 1.0 for _mix in RIVALS_HABITS]
+    return [weight / math.fsum(weights) for weight in weights]
+
+
+class Outlook(NamedTuple):
+    outcomes: list[list[float]]
+    """By a seat's own habit, and then by the mix of its rivals' habits."""
+
+    def chance(self, shares: Sequence[float]) -> float:
+        """If the seat goes on in the habit that suits this guess best."""
+        return max(math.fsum(map(mul, shares, by_mix)) for by_mix in self.outcomes)
+
+
 class Lookahead:
     def __init__(self, rules: DoolhofRules, pace: Pace, steps: int) -> None:
         self._rules, self._board, self._pace, self._steps = rules, rules.board, pace, steps
         self._bit = {field: 1 << at for at, field in enumerate(rules.board.fields)}
         self._reach = cache(self._within_reach)
-        self._moves = {h: cache(partial(self._move, h)) for h in (NEAREST, FASTEST, PINNING)}
+        self._moves = {h: cache(partial(self._move, h)) for h in HABITS}
 
-    def chance(self, after: State) -> float:
-        """That of the seat that has just moved, if it goes on in the better of its own habits."""
+    def outlook(self, after: State) -> Outlook:
+        """That of the seat that has just moved."""
         rivals = [list(islice(cycle(mix), len(after.pieces) - 1)) for mix in RIVALS_HABITS]
         outcome = cache(partial(self._outcome, after))
-        return max(
-            math.fsum(outcome(own, *others) for others in rivals) / len(rivals)
-            for own in OWN_HABITS
-        )
+        return Outlook([[outcome(own, *others) for others in rivals] for own in HABITS])
 
     def _outcome(self, after: State, *habits: str) -> float:
         """Half is for winning, and half for the margin, which tells near misses apart."""

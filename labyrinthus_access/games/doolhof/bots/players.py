@@ -13,7 +13,7 @@ from ..rules.actions import PAY, WAIT, DoolhofRules
 from ..rules.events import Moved
 from ..rules.state import State
 from ..rules.walks import THROWS
-from .lookahead import Lookahead
+from .lookahead import Lookahead, Outlook, guess
 from .pace import TURNS_A_DOT, Pace
 from .prospect import Prospect
 from .styles import move_in_style, pays_in_style
@@ -31,9 +31,10 @@ WIN = 40
 # Rounds for each step to the goal. Rivals can pin each other to and fro for ever, so after that
 # many the nearest move ranks first, and every move then gets nearer.
 PATIENCE = 4
-# How many moves of a relay race are played out, and how far that outweighs the count of turns.
+# How many moves of a relay race are played out, and what share that has in their rank. With a
+# larger share, bots in a race of single steps give up turns for endings that never come about.
 CONTENDERS = 3
-TRUST = 0.7
+TRUST = 0.45
 # The most ways that a board's mean field has where pieces must queue. On more open ground there is
 # room to pass, and too many walks to play a race out.
 NARROW = 3.5
@@ -64,7 +65,7 @@ class DoolhofBots:
         if level in STYLES and not self._drags_on(view):
             return ("move", move_in_style(level, self._prospects(view)).moved.target)
         if level == "strong":
-            return ("move", self.ranked(view)[0].moved.target)
+            return ("move", self.ranked(view, rng)[0].moved.target)
         ends = self._rules.ends(view, view.turn, view.steps)
         if level == "easy" and rng.random() < 0.25:
             return ("move", rng.choice(ends))
@@ -140,31 +141,23 @@ class DoolhofBots:
         extra = [delay + _has_moved(after, other) for other, delay in enumerate(delays)]
         return Prospect(moved, own, risk, _chance(turns, seat, extra))
 
-    def ranked(self, state: State) -> list[Prospect]:
-        """The moves, best first."""
+    def ranked(self, state: State, rng: Random | None = None) -> list[Prospect]:
+        """The moves, best first. A bot that plays a relay race guesses at its rivals by ``rng``."""
         if state.relay_steps:
-            found = list(self._in_a_relay(_bare(state), state.relay_steps))
+            found = _ranked_again(*self._in_a_relay(_bare(state), state.relay_steps), guess(rng))
         else:
             found = sorted(self._prospects(state), key=_merit)
         if self._drags_on(state):
             found.sort(key=lambda one: (not one.moved.returning, one.moved.steps_left))
         return found
 
-    def _played_out(self, state: State, steps: int) -> list[Prospect]:
-        """The best few are ranked again, by how the relay race then ends."""
+    def _played_out(self, state: State, steps: int) -> tuple[list[Prospect], list[Outlook]]:
+        """The moves in order, and how the relay race may end after each of the best few."""
         found = sorted(self._prospects(state), key=_merit)
         if not (self._narrow and len(found) > 1 and found[0].turns):
-            return found
-        contenders = []
-        for one in found[:CONTENDERS]:
-            after, _moved = self._rules.moved(state, one.moved.target)
-            outlook = self._lookahead(steps).chance(after)
-            contenders.append(one._replace(chance=one.chance + TRUST * (outlook - one.chance)))
-        contenders.sort(key=_merit)
-        least = contenders[-1].chance
-        return contenders + [
-            one._replace(chance=min(one.chance, least)) for one in found[CONTENDERS:]
-        ]
+            return found, []
+        afters = (self._rules.moved(state, one.moved.target)[0] for one in found[:CONTENDERS])
+        return found, [self._lookahead(steps).outlook(after) for after in afters]
 
     def gain_by_paying(self, state: State) -> float:
         """In tokens, on average."""
@@ -190,6 +183,19 @@ def _bare(state: State) -> State:
     """Without what has no bearing on the choice of a move."""
     pieces = tuple(piece._replace(tokens=0) for piece in state.pieces)
     return state._replace(pieces=pieces, cashbox=0, throwers=(), turns=0, paid=False, trail=())
+
+
+def _ranked_again(
+    found: Sequence[Prospect], outlooks: Sequence[Outlook], shares: Sequence[float]
+) -> list[Prospect]:
+    """The moves that were played out change places among themselves, and stay ahead of the rest."""
+    contenders = [
+        one._replace(chance=one.chance + TRUST * (outlook.chance(shares) - one.chance))
+        for one, outlook in zip(found, outlooks, strict=False)
+    ]
+    least = min((one.chance for one in contenders), default=1.0)
+    rest = [one._replace(chance=min(one.chance, least)) for one in found[len(contenders) :]]
+    return sorted(contenders, key=_merit) + rest
 
 
 def _merit(one: Prospect) -> tuple[bool, float, float, int]:
