@@ -108,7 +108,7 @@ def by_ear(player):
         )
 
 
-def the_rest():
+def play():
     speed("full", "full", 40)
     speed("full, relay", "full", 10, steps=3)
     speed("600 open fields", OPEN, 3)
@@ -118,11 +118,13 @@ def the_rest():
     for pairing in ("strong,random", "strong,normal", "normal,easy", "easy,random"):
         simulate(f"doolhof --seats {pairing} --games 1000")
     simulate("doolhof --seats strong,normal --race relay --games 1000")
-    for case in product(("full", "small"), ("normal", "strong"), ("luck", "relay")):
-        fairness(*case)
+    # Strong bots take too long over so many relay races. A test shows that they mind no home.
+    for board in ("full", "small"):
+        for level, race in (("normal", "luck"), ("normal", "relay"), ("strong", "luck")):
+            fairness(board, level, race)
 
 
 if __name__ == "__main__":
-    bots()
-    if sys.argv[1:] != ["bots"]:
-        the_rest()
+    parts = {part.__name__: part for part in (play, bots)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
