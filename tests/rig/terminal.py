@@ -102,6 +102,16 @@ class Terminal:
         self.press(key)
         self.send("backspace")
         wait_for(lambda: [cue["kind"] for cue in self.cues[start:]].count("stop") > 1, "a stop")
+        return self._said(start)
+
+    def hear_out(self, key, length):
+        """Send a key, and listen until this many characters have been said."""
+        start = len(self.cues)
+        self.send(key)
+        wait_for(lambda: len(self._said(start)) >= length, f"the whole answer to {key!r}")
+        return self._said(start)
+
+    def _said(self, start):
         return " ".join(cue["text"] for cue in self.cues[start:] if cue["kind"] == "speech")
 
     def answer(self, start, kinds):

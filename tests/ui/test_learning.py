@@ -11,9 +11,14 @@ from tests.rig.learner import follow_tutorial
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_tutorial_leads_to_a_win_by_its_words_in_a_real_terminal(terminal, language, game, home):
+def test_a_tutorial_leads_to_a_win_by_its_words_in_a_real_terminal(
+    terminal, player, language, game, home
+):
+    # The bot moves by itself. A rehearsal shows how much there is to hear before each key.
+    keys, words = follow_tutorial(player.tutorial(game), player.hear_out)
     playing = terminal(f"tutorial {game} --speech text --no-sounds")
-    _keys, words = follow_tutorial(" ".join(playing.texts()), playing.exchange)
+    for key, answer in zip(keys, words[1:], strict=True):
+        assert playing.hear_out(key, len(answer)) == answer
     heard = " ".join(playing.texts())
     assert [lesson for lesson in GAMES[game].course().lessons if _(lesson.text) not in heard] == []
     assert _("You win!") in words[-1]
