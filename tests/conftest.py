@@ -98,9 +98,10 @@ def speech_server(sound_server):
 
 @pytest.fixture
 def recorder(sound_server):
+    from tests.rig.awake import cores_awake
     from tests.rig.sound import Recorder
 
-    with closing(Recorder(sound_server)) as recording:
+    with cores_awake(), closing(Recorder(sound_server)) as recording:
         yield recording
 
 
