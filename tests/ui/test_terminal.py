@@ -158,15 +158,6 @@ def test_the_shifting_maze_by_voice_with_its_board_on_the_screen(terminal, sound
     game.shows("> Line 6 left, left-up.")
     assert game.press("escape") == "Taken back."
 
-    def press(key):
-        start = len(game.cues)
-        game.press(key)
-        # A key that only stops the voice marks the end of the answer.
-        end = len(game.cues)
-        game.send("backspace")
-        wait_for(lambda: any(cue["kind"] == "stop" for cue in game.cues[end:]), "the stop")
-        return " ".join(cue["text"] for cue in game.cues[start:] if cue["kind"] == "speech")
-
-    assert play_by_ear(press, press("l"))[0] == "Ana wins!"
+    assert play_by_ear(game.exchange, game.exchange("l"))[0] == "Ana wins!"
     game.shows("wins!")
     assert game.press("f4") == "Assistance: a guide that ranks moves."
