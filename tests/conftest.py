@@ -88,6 +88,12 @@ def sound_server():
 
 
 @pytest.fixture
+def deep_buffer(sound_server):
+    """Whatever plays from now on is far enough ahead that a late turn on a core leaves no gap."""
+    sound_server.env["PULSE_LATENCY_MSEC"] = "200"
+
+
+@pytest.fixture
 def speech_server(sound_server):
     require("speech-dispatcher")
     from tests.rig.sound import SpeechServer
@@ -98,10 +104,9 @@ def speech_server(sound_server):
 
 @pytest.fixture
 def recorder(sound_server):
-    from tests.rig.awake import cores_awake
     from tests.rig.sound import Recorder
 
-    with cores_awake(), closing(Recorder(sound_server)) as recording:
+    with closing(Recorder(sound_server)) as recording:
         yield recording
 
 

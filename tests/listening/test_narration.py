@@ -63,6 +63,7 @@ def heard_out(terminal, recorder, arguments, *servers):
         game.press("enter")
 
 
+@pytest.mark.usefixtures("deep_buffer")
 def test_the_own_voice_says_each_message_once_in_order_and_alone(
     ending, terminal, sound_server, recorder
 ):
@@ -71,6 +72,7 @@ def test_the_own_voice_says_each_message_once_in_order_and_alone(
     assert speech_faults(left, [(text, rendered(text)) for text in game.texts()]) == []
 
 
+@pytest.mark.usefixtures("deep_buffer")
 def test_so_does_speech_dispatcher(ending, terminal, sound_server, speech_server, recorder):
     def said_alone(text):
         start = time.monotonic()
@@ -98,6 +100,7 @@ def test_speech_and_sounds_at_full_volume_never_clip(
     assert not any(min(abs(a), abs(b)) >= 32767 for a, b in pairwise(left + right))
 
 
+@pytest.mark.usefixtures("deep_buffer")
 def test_in_text_the_sounds_come_in_the_order_of_their_cues(
     ending, terminal, sound_server, recorder
 ):

@@ -2,16 +2,19 @@
 
 import math
 import shutil
+import signal
 import sys
 import time
 import wave
 from array import array
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 
 from labyrinthus_access.assets import asset_folder
 from tests.rig import wait_for
+from tests.rig.sound import RATE
 
 SOLO = "play labyrinthus --players Ana --bots 0 --seed 1"
 
@@ -40,6 +43,7 @@ def hush(game, recorder):
     recorder.wait_for_silence()
 
 
+@pytest.mark.usefixtures("deep_buffer")
 def test_a_draw_is_an_earcon_and_then_speech(terminal, sound_server, recorder):
     game = terminal(f"{SOLO} --speech voice", sound_server)
     hush(game, recorder)
@@ -54,6 +58,28 @@ def test_a_draw_is_an_earcon_and_then_speech(terminal, sound_server, recorder):
     assert max(map(abs, left + right)) < 32767
 
 
+@pytest.mark.usefixtures("deep_buffer")
+def test_a_deep_buffer_keeps_a_sound_whole_while_the_game_is_held_up(
+    terminal, sound_server, recorder, home
+):
+    with_settings(home, 'sound_pack = "steady"\nchannels = "mono"')
+    (pack := home / "sounds" / "steady").mkdir(parents=True)
+    with wave.open(str(pack / "draw-die.wav"), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(array("h", [4000] * (RATE // 2)))
+    game = terminal(f"{SOLO} --speech text", sound_server)
+    hush(game, recorder)
+    sent = game.send("space")
+    recorder.first_sound(sent)
+    game.process.kill(signal.SIGSTOP)
+    time.sleep(0.04)
+    game.process.kill(signal.SIGCONT)
+    recorder.wait_for_silence()
+    runs = [len(list(run)) for sounds, run in groupby(recorder.channels(sent)[0], bool) if sounds]
+    assert runs[0] == pytest.approx(RATE // 2, abs=10)
+
+
+@pytest.mark.usefixtures("deep_buffer")
 def test_an_earcon_comes_from_its_side_of_the_board(terminal, sound_server, recorder):
     game = terminal(f"{SOLO} --speech text", sound_server)
     balance = []
@@ -68,6 +94,7 @@ def test_an_earcon_comes_from_its_side_of_the_board(terminal, sound_server, reco
     assert balance[1] < 1 / 3
 
 
+@pytest.mark.usefixtures("deep_buffer")
 def test_a_push_is_heard_to_travel_in_its_direction(terminal, sound_server, recorder):
     game = terminal("play shifting --seed 1 --speech text --assist none", sound_server)
     balances = {}
@@ -178,6 +205,7 @@ def test_left_and_right_follow_the_setting(
     assert least < math.hypot(*left) / math.hypot(*right) < most
 
 
+@pytest.mark.usefixtures("deep_buffer")
 def test_a_sound_pack_replaces_the_sounds_that_it_has(terminal, sound_server, recorder, home):
     with_settings(home, 'sound_pack = "MINE"')
     (pack := home / "sounds" / "Mine").mkdir(parents=True)

@@ -107,7 +107,8 @@ class Recorder:
         self._blocks = []
         self._process = subprocess.Popen(
             ["parec", "-d", "rig.monitor", "--latency-msec=3", "--format=s16le", f"--rate={RATE}"],
-            env=os.environ | server.env,
+            # The address alone, since a buffer that is deepened for playing would delay the blocks.
+            env=os.environ | {"PULSE_SERVER": server.env["PULSE_SERVER"]},
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
