@@ -18,6 +18,7 @@ from .mixer import RATE, Mixer, Samples, Track
 from .voice import OutputFaultError, Preferences
 from .worker import Worker
 
+# PulseAudio buffers only one period. A longer one breaks up less, and answers a key later.
 PERIOD_MS = 10
 PERIODS = 3
 # Wireless headphones swallow the start of a sound when they wake, so short gaps stay awake.
