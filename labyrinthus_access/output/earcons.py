@@ -30,15 +30,24 @@ class EarconPlayer:
     def __init__(self, device: SoundDevice) -> None:
         self._device = device
         self._sounds: dict[tuple[Path | None, str], Samples] = {}
+        self._playing: list[Track] = []
+
+    @property
+    def remaining(self) -> float:
+        """The seconds of the latest earcons that the device has yet to take."""
+        tracks = () if self._device.lost else self._playing
+        return max((track.remaining for track in tracks), default=0.0)
 
     def play(self, earcons: Sequence[Earcon], preferences: Preferences) -> float:
         """Start the earcons, one after another. Returns the seconds until the last one ends."""
         start = end = 0.0
+        self._playing = []
         for name, pan, pitch, sweep in earcons:
             sound, gain = self._sound(preferences.sound_pack, name), preferences.volume
             track = Track(sound, gain=gain, pan=pan, sweep=sweep, pitch=pitch, delay=start)
             end = track.remaining
             start += (end - start) * OVERLAP
+            self._playing.append(track)
             self._device.play(track)
         return end
 

@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from labyrinthus_access.narration.cues import Message
 
 from .chain import Chain, Line
+from .device import PERIOD_MS
 from .earcons import EarconPlayer
 from .voice import OutputFaultError, Preferences
 
@@ -17,8 +18,16 @@ from .voice import OutputFaultError, Preferences
 EARCON_LEAD = 0.09
 GAP = 0.15
 LONGEST_MESSAGE = 120.0
+HELD_UP = 1.0
+"""How much longer than their length the words wait for earcons, in case the device has hung."""
 
 _Job = Callable[[threading.Event], None]
+
+
+def _hear_out(earcons: EarconPlayer, latest: float, cut: threading.Event) -> None:
+    """Wait for the earcons to end. On a busy computer they take longer than their length."""
+    while (wait := min(earcons.remaining, latest - time.monotonic())) > 0 and not cut.is_set():
+        cut.wait(max(wait, PERIOD_MS / 1000))
 
 
 class Speaker:
@@ -84,17 +93,22 @@ class Speaker:
             self._speak(Message(self._fall_back(line, fault)), self._cut)
 
     def _play(self, message: Message, cut: threading.Event) -> None:
-        earcons_end = time.monotonic()
-        if self.earcons and message.earcons:
+        earcons, latest = self.earcons if message.earcons else None, time.monotonic() + HELD_UP
+        if earcons:
             # Whatever goes wrong with a sound, the words must follow.
             with suppress(Exception):
-                earcons_end += self.earcons.play(message.earcons, self._preferences)
+                latest += earcons.play(message.earcons, self._preferences)
+            cut.wait(EARCON_LEAD)
             # A screen reader may speak at full scale, and would clip on top of an earcon.
-            apart = self.chain.line.voice.kind == "reader"
-            if cut.wait(max(earcons_end - time.monotonic(), EARCON_LEAD) if apart else EARCON_LEAD):
+            if self.chain.line.voice.kind == "reader":
+                _hear_out(earcons, latest, cut)
+            if cut.is_set():
                 return
         self._speak(message, cut)
-        cut.wait(max(earcons_end - time.monotonic(), GAP if message.text else 0) + message.pause)
+        cut.wait(GAP if message.text else 0)
+        if earcons:
+            _hear_out(earcons, latest, cut)
+        cut.wait(message.pause)
 
     def _speak(self, message: Message, cut: threading.Event) -> None:
         text, notice = message.text, ""

@@ -58,25 +58,47 @@ def test_a_draw_is_an_earcon_and_then_speech(terminal, sound_server, recorder):
     assert max(map(abs, left + right)) < 32767
 
 
-@pytest.mark.usefixtures("deep_buffer")
-def test_a_deep_buffer_keeps_a_sound_whole_while_the_game_is_held_up(
-    terminal, sound_server, recorder, home
-):
+def draw_sounds_like(home, samples):
     with_settings(home, 'sound_pack = "steady"\nchannels = "mono"')
     (pack := home / "sounds" / "steady").mkdir(parents=True)
     with wave.open(str(pack / "draw-die.wav"), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(array("h", [4000] * (RATE // 2)))
-    game = terminal(f"{SOLO} --speech text", sound_server)
+        file.writeframes(array("h", samples))
+
+
+def draw_held_up(game, recorder, seconds):
+    """What is heard of a draw, when the game stands still for a while during its earcon."""
     hush(game, recorder)
     sent = game.send("space")
     recorder.first_sound(sent)
     game.process.kill(signal.SIGSTOP)
-    time.sleep(0.04)
+    time.sleep(seconds)
     game.process.kill(signal.SIGCONT)
-    recorder.wait_for_silence()
-    runs = [len(list(run)) for sounds, run in groupby(recorder.channels(sent)[0], bool) if sounds]
+    recorder.wait_for_silence(1)
+    return recorder.channels(sent)[0]
+
+
+@pytest.mark.usefixtures("deep_buffer")
+def test_a_deep_buffer_keeps_a_sound_whole_while_the_game_is_held_up(
+    terminal, sound_server, recorder, home
+):
+    draw_sounds_like(home, [4000] * (RATE // 2))
+    heard = draw_held_up(terminal(f"{SOLO} --speech text", sound_server), recorder, 0.04)
+    runs = [len(list(run)) for sounds, run in groupby(heard, bool) if sounds]
     assert runs[0] == pytest.approx(RATE // 2, abs=10)
+
+
+def test_a_screen_reader_waits_for_an_earcon_that_is_held_up(
+    terminal, sound_server, speech_server, recorder, home
+):
+    draw_sounds_like(home, [20_000] * (RATE * 9 // 10) + [0] * (RATE // 10))
+    game = terminal(f"{SOLO} --speech reader", sound_server, speech_server)
+    heard = draw_held_up(game, recorder, 0.6)
+    # The earcon is one steady level above zero, so whatever dips below is speech.
+    speech = next(at for at, sample in enumerate(heard) if sample < -1000)
+    level = max(heard[: RATE // 2])
+    assert heard[:speech].count(level) > RATE * 0.8
+    assert heard[speech:].count(level) < 20
 
 
 @pytest.mark.usefixtures("deep_buffer")

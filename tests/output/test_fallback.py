@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from labyrinthus_access.narration.cues import Message
+from labyrinthus_access.narration.cues import Earcon, Message
 from labyrinthus_access.output import chain, device, dispatcher
+from labyrinthus_access.output.earcons import EarconPlayer
 from labyrinthus_access.output.speaker import Speaker
 from labyrinthus_access.output.voice import OutputFaultError, Preferences, Voice
 
@@ -48,6 +49,20 @@ def test_the_next_output_takes_over_says_so_and_loses_no_message(monkeypatch, br
     speaker.finish(10)
     assert notices == [f"{cause} Using the game's own voice."]
     assert spare.spoken == [f"{notices[0]} One.", "Two."]
+
+
+@pytest.mark.parametrize(("lost", "patience"), [(False, 0.1), (True, 60)])
+def test_the_words_follow_an_earcon_that_never_ends(monkeypatch, lost, patience):
+    monkeypatch.setattr("labyrinthus_access.output.speaker.HELD_UP", patience)
+    reader, tracks = Working(), []
+    reader.kind = "reader"
+    earcons = EarconPlayer(SimpleNamespace(play=tracks.append, lost=lost))
+    speaker = Speaker(chain.Chain([lambda: reader], Preferences()), earcons, Preferences(), print)
+    speaker.say(Message("One.", earcons=(Earcon("draw-die"),)))
+    speaker.say(Message("Two."))
+    speaker.finish(10)
+    assert tracks[0].remaining > 0
+    assert reader.spoken == ["One.", "Two."]
 
 
 def test_with_no_output_left_the_game_goes_on_in_text():
