@@ -2,7 +2,6 @@
 
 from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import cause_of
 from labyrinthus_access.storage.files import home_folder
 
 
@@ -10,7 +9,7 @@ def log_failure(error: Exception) -> str:
     """Returns what to tell the player."""
     import traceback
 
-    text = _("Something went wrong: {cause}.", cause=cause_of(error))
+    text = _("Something went wrong inside the game.")
     path = home_folder() / "error.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

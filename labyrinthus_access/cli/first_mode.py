@@ -26,7 +26,7 @@ def first_mode(
 ) -> Callable[[Shell], Mode]:
     """All that can be refused is read here, before any output is opened."""
     if arguments.command == "menu":
-        known = profile.kept_settings.exists or profile.saves.recent() or profile.saves.named()
+        known = profile.kept_settings.exists or not profile.saves.empty
         if at_keyboard and not known:
             return lambda shell: Welcome(shell).first_step()
         return main_menu

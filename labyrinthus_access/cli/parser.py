@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, NoReturn
 
 from labyrinthus_access.games.options import SWITCH, Option
+from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import (
     RefusalError,
     did_you_mean,
     one_of,
-    plain,
     quoted,
     whole_number,
 )
@@ -70,7 +70,10 @@ class Parser(argparse.ArgumentParser):
         flag = next((flag for flag in self.flags if f"{flag}:" in message), None)
         if flag and "expected one argument" in message:
             raise RefusalError(_("{flag} needs a value.", flag=flag))
-        raise RefusalError(_("The command line can't be read: {cause}.", cause=plain(message)))
+        if flag and "ignored explicit argument" in message:
+            raise RefusalError(_("{flag} takes no value.", flag=flag))
+        fault = _("The command line can't be read.")
+        raise RefusalError(joined((fault, _("Add --help to list the options."))))
 
     def _tied(self, arguments: Sequence[str]) -> list[str]:
         """Join a name to its flag, so that one with a leading dash isn't taken for a flag."""

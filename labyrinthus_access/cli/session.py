@@ -26,7 +26,7 @@ from labyrinthus_access.ui.shell.shell import Shell
 
 from .failure import log_failure
 from .first_mode import first_mode
-from .streams import is_terminal, standard_input, write
+from .streams import input_lines, is_terminal, write
 
 PATIENCE = 20.0
 
@@ -39,7 +39,7 @@ def run_session(arguments: argparse.Namespace, profile: Profile, started: float)
     settings.switch = "on" if arguments.switch else settings.switch
     at_keyboard = is_terminal(sys.stdin)
     by_lines = arguments.lines or not (at_keyboard and is_terminal(sys.stdout))
-    loop = LineLoop(standard_input, scripted=not at_keyboard) if by_lines else KeyLoop()
+    loop = LineLoop(input_lines, scripted=not at_keyboard) if by_lines else KeyLoop()
     with lasting_objects():
         first = first_mode(
             arguments, profile, Lobby(profile.saves, loop.scheduler), at_keyboard=at_keyboard

@@ -3,9 +3,12 @@
 import errno
 import io
 import sys
-from typing import BinaryIO, TextIO, cast
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TextIO
 
-from labyrinthus_access.storage.files import encoding_of
+from labyrinthus_access.narration.refusal import RefusalError
+from labyrinthus_access.storage.files import as_text
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -40,18 +43,34 @@ def write(text: str) -> None:
         raise
 
 
-def text_of(binary: BinaryIO) -> TextIO:
-    """A file or a pipe as text, with any line ends, with or without a byte order mark."""
-    encoding = encoding_of(cast(io.BufferedReader, binary).peek(2))
-    return io.TextIOWrapper(binary, encoding=encoding, errors="replace")
+def lines_of(stream: TextIO, limit: int) -> Iterator[str | None]:
+    """The lines of a terminal, a pipe or a file, with None for each that is past the limit."""
+    if isinstance(stream, io.TextIOWrapper):
+        _prepare_input(stream)
+    while line := stream.readline(limit + 1):
+        if len(line) <= limit or line.endswith("\n"):
+            with suppress(RefusalError):
+                line = as_text(line.encode(errors="surrogateescape")) or "\n"
+            yield line
+            continue
+        yield None
+        while line and not line.endswith("\n"):
+            line = stream.readline(1 << 16)
 
 
-def standard_input() -> TextIO:
-    stream = sys.stdin
-    if not isinstance(stream, io.TextIOWrapper):
-        return stream or io.StringIO()
-    encoding = None
-    if not stream.isatty() and isinstance(stream.buffer, io.BufferedReader):
-        encoding = encoding_of(stream.buffer.peek(2))
-    stream.reconfigure(encoding=encoding, errors="replace", newline=None)
-    return stream
+def _prepare_input(stream: io.TextIOWrapper) -> None:
+    """A pipe can't be read ahead, so its bytes are kept, and each line is decoded as it comes."""
+    from ftfy import guess_bytes
+
+    if stream.isatty() or not isinstance(stream.buffer, io.BufferedReader):
+        stream.reconfigure(errors="replace", newline=None)
+    elif guess_bytes(stream.buffer.peek(2)[:2])[1] == "utf-16":
+        # Its line ends can't be found until it is decoded.
+        stream.reconfigure(encoding="utf-16", errors="replace", newline=None)
+    else:
+        stream.reconfigure(encoding="utf-8", errors="surrogateescape", newline=None)
+
+
+def input_lines(limit: int) -> Iterator[str | None]:
+    """Those of standard input."""
+    return lines_of(sys.stdin or io.StringIO(), limit)

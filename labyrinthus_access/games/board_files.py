@@ -1,14 +1,15 @@
 """Reads a board file of any game, and finds the line of whatever is wrong with it."""
 
+import re
 import tomllib
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.nesting import shallow
+from labyrinthus_access.narration.quotes import straightened
 from labyrinthus_access.narration.refusal import (
     RefusalError,
-    cause_of,
     did_you_mean,
     folded,
     quoted,
@@ -16,6 +17,15 @@ from labyrinthus_access.narration.refusal import (
 )
 
 MARKER = "the fault is here"
+
+# By how the parser's complaint begins.
+_MISTAKES = {
+    "Cannot|Duplicate": later("a name in line {n} has been given before"),
+    "Unclosed": later("a comma or a closing bracket is missing in line {n} or just before it"),
+    "Illegal character|Unterminated": later("the quotes in line {n} are not closed"),
+    "Invalid value": later("line {n} lacks a value, or the quotes around a word"),
+    "": later("there is a mistake in line {n}"),
+}
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]
@@ -55,6 +65,8 @@ class Node:
 
     def table(self, needed: Iterable[str], optional: Iterable[str] = ()) -> dict[str, "Node"]:
         entries, known = self.entries(), [*needed, *optional]
+        if not self.place:
+            self._check_above_headings(known)
         for key, node in entries.items():
             if key not in known:
                 fault = _("There is no key {key}.", key=quoted(key))
@@ -63,6 +75,20 @@ class Node:
             if key not in entries:
                 raise self.fault(_("{key} is missing.", key=key))
         return entries
+
+    def _check_above_headings(self, keys: list[str]) -> None:
+        """In TOML, all that follows a heading belongs to it, which people don't expect."""
+        for heading, node in self.entries().items():
+            for part in node.items() if isinstance(node.value, list) else [node]:
+                below = part.entries() if isinstance(part.value, dict) else {}
+                if key := next((key for key in keys if key in below), None):
+                    cause = _(
+                        "{key} stands below the heading {heading}, and so counts as part of it. "
+                        "Move it above the first heading in square brackets.",
+                        key=key,
+                        heading=quoted(heading),
+                    )
+                    raise below[key].fault(cause)
 
     def read(self, reader: Callable[[Any, Any, str], T], allowed: object) -> T:
         try:
@@ -80,8 +106,17 @@ def load_board(text: str) -> dict[str, Any]:
     try:
         data: dict[str, Any] = tidied(tomllib.loads(shallow(text)))
     except (ValueError, RecursionError) as error:
-        raise RefusalError(_("The board can't be read: {cause}.", cause=cause_of(error))) from None
+        cause = _mistake(str(error), text)
+        raise RefusalError(_("The board can't be read: {cause}.", cause=cause)) from None
     return data
+
+
+def _mistake(complaint: str, text: str) -> str:
+    place = re.search(r"\(at line (\d+),", complaint)
+    line = place[1] if place else text.rstrip().count("\n") + 1
+    return next(
+        _(words, n=line) for start, words in _MISTAKES.items() if re.match(start, complaint)
+    )
 
 
 def tidied(value: Any) -> Any:
@@ -95,7 +130,7 @@ def tidied(value: Any) -> Any:
 
 def parse_board(text: str, read_board: Callable[[dict[str, Any]], object]) -> dict[str, Any]:
     """The data of a file that the game's reader accepts."""
-    data = load_board(text)
+    data = load_board(text := straightened(text))
     try:
         read_board(data)
     except BoardFaultError as fault:

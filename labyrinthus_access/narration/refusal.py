@@ -1,12 +1,11 @@
 """How bad input is turned down, and how users' text is kept harmless."""
 
 import errno
-import re
 import unicodedata
 from collections.abc import Iterable
 
 from .cues import joined
-from .language import _, current_language, either, later
+from .language import _, either, later
 
 QUOTE_LIMIT = 40
 _UNPRINTABLE = frozenset({"Cc", "Cs", "Zl", "Zp"})
@@ -20,6 +19,14 @@ _CAUSES = {
     errno.EISDIR: later("Is a directory"),
     errno.ENOTDIR: later("Not a directory"),
     errno.EEXIST: later("File exists"),
+    errno.EPERM: later("Permission denied"),
+    errno.EDQUOT: later("No space left on device"),
+    errno.EFBIG: later("The file is too large"),
+    errno.ENAMETOOLONG: later("The name is too long"),
+    errno.EINVAL: later("The system does not accept that"),
+    errno.ELOOP: later("The links lead in a circle"),
+    errno.EBUSY: later("Another program is using it"),
+    errno.EIO: later("The device reports a fault"),
 }
 
 
@@ -92,13 +99,13 @@ def whole_number(value: object, allowed: range, what: str) -> int:
 
 
 def cause_of(error: BaseException) -> str:
-    """The system's own short reason for a failure."""
-    if isinstance(error, OSError) and error.errno in _CAUSES:
-        return _(_CAUSES[error.errno])
-    if current_language() != "en" and (place := re.search(r"\(at line (\d+),", str(error))):
-        return _("there is a mistake in line {n}", n=place[1])
-    reason = getattr(error, "strerror", None) or str(error) or type(error).__name__
-    return plain(reason)[:120].rstrip(".")
+    """A short reason for a failure. It holds no library's words, which nobody has translated."""
+    if isinstance(error, RefusalError):
+        return str(error).rstrip(".")
+    if isinstance(error, OSError) and error.errno:
+        known = _CAUSES.get(error.errno)
+        return _(known) if known else _("The system reports error {n}", n=error.errno)
+    return _(_CAUSES[errno.EINVAL])
 
 
 def unreadable(path: object, error: Exception) -> RefusalError:

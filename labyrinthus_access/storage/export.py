@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, plain, unwritable
 
-from .files import replace_file
+from .files import behind_links, replace_file
 
 
 class ExistsError(RefusalError):
@@ -45,7 +45,7 @@ def export(path: Path, content: bytes | dict[str, bytes], *, replace: bool) -> N
         if new_folder:
             path.mkdir()
         try:
-            _write_all(files)
+            _write_all({behind_links(target): data for target, data in files.items()})
         except BaseException:
             if new_folder:
                 with suppress(OSError):

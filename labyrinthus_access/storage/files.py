@@ -1,6 +1,5 @@
 """Where the game keeps its files, and how it reads and writes them safely."""
 
-import codecs
 import os
 import re
 import sys
@@ -20,25 +19,34 @@ def home_folder() -> Path:
     return user_data_path("labyrinthus-access", appauthor=False)
 
 
-def encoding_of(start: bytes) -> str:
-    """The encoding that a file's first bytes show. Notepad and PowerShell add these marks."""
-    return "utf-16" if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-
-
-def read_text(path: Path, limit: int) -> str:
-    """A text file as people save it, with any line ends and any of the usual encodings."""
+def read_bytes(path: Path, limit: int) -> bytes:
     with path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
         raise RefusalError(_("The file is larger than {size} kilobytes.", size=limit // 1000))
+    return data
+
+
+def as_text(data: bytes) -> str:
+    """Bytes in any encoding that editors write. Raises a refusal if they are damaged UTF-16."""
+    from ftfy import guess_bytes
+
     try:
-        text = data.decode(encoding_of(data))
+        return guess_bytes(data)[0].removeprefix("\ufeff")
     except UnicodeError:
-        # Either an old Windows editor saved it, or it is damaged and the parser will say where.
-        text = data.decode("cp1252", errors="replace")
+        raise RefusalError(_("The file is damaged, or is not text.")) from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A text file as people save it, with any line ends and any of the usual encodings."""
     # Word processors and chat programs bring spaces that parsers don't count as spaces.
-    text = re.sub("[\u00a0\u200b\ufeff]", " ", text)
+    text = re.sub("[\u00a0\u200b\ufeff]", " ", as_text(read_bytes(path, limit)))
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def behind_links(path: Path) -> Path:
+    """The file that must be replaced, so that a link to it stays a link."""
+    return Path(os.path.realpath(path))
 
 
 def replace_file(new: Path, path: Path) -> None:
@@ -53,13 +61,22 @@ def replace_file(new: Path, path: Path) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file so that a crash leaves either the old content or the new."""
+    path = behind_links(path)
     path.parent.mkdir(parents=True, exist_ok=True)
+    found = path.stat() if path.is_file() else None
+    if found and found.st_nlink > 1:
+        # A new file would part it from its other names.
+        path.write_bytes(data)
+        return
     partial = path.with_name(f".{os.getpid()}.partial")
     try:
         with partial.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if found:
+            with suppress(OSError):
+                partial.chmod(found.st_mode)
         replace_file(partial, path)
     finally:
         with suppress(OSError):

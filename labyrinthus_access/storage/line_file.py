@@ -1,13 +1,14 @@
-"""A file of JSON Lines that is only ever appended, so that damage to one line spoils no other."""
+"""A file of JSON Lines, in which damage to one line spoils no other."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from labyrinthus_access.narration.refusal import RefusalError, unreadable
 
-from .files import encoding_of, read_text
+from .files import as_text, read_bytes, read_text, write_atomically
 from .save_format import parse_line
 
 SIZE_LIMIT = 20_000_000
@@ -25,20 +26,22 @@ def read_lines(path: Path) -> dict[int, Any]:
 
 
 def append_line(path: Path, value: Mapping[str, Any]) -> None:
-    """It keeps to the encoding that an editor may have given the file."""
+    """Raises OSError if it can't be kept."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileNotFoundError, RefusalError):
+        # An editor may have left it in an encoding that the new line would not be in.
+        if (in_utf8 := as_text(data := read_bytes(path, SIZE_LIMIT)).encode()) != data:
+            write_atomically(path, in_utf8)
     with path.open("a+b") as file:
-        size = file.tell()
-        file.seek(0)
-        encoding = _encoding_after(file.read(2))
-        line_end = "\n".encode(encoding)
         # A write that was cut short must not spoil the next.
-        file.seek(max(size - len(line_end), 0))
-        lead = b"" if file.read() in (b"", line_end) else line_end
-        file.write(lead + json.dumps(value).encode(encoding) + line_end)
+        file.seek(max(file.tell() - 1, 0))
+        lead = b"" if file.read() in (b"", b"\n") else b"\n"
+        file.write(lead + json.dumps(value).encode() + b"\n")
 
 
-def _encoding_after(start: bytes) -> str:
-    if encoding_of(start) != "utf-16":
-        return "utf-8"
-    return "utf-16-le" if start == b"\xff\xfe" else "utf-16-be"
+def remove_lines(path: Path, unwanted: Callable[[Any], bool]) -> None:
+    """All other lines stay as they are, damaged ones too. Raises OSError if that fails."""
+    with suppress(FileNotFoundError, RefusalError):
+        lines = read_text(path, SIZE_LIMIT).split("\n")
+        if (kept := [line for line in lines if not unwanted(parse_line(line))]) != lines:
+            write_atomically(path, "\n".join(kept).encode())

@@ -3,17 +3,17 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import unquote
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, plain, quoted
 
 from .export import DiskDocuments
 from .files import read_text, write_atomically
+from .names import by_name, file_stem
 from .progress import ProgressFile
 from .records import Records
 from .save_format import parse_line
-from .saves import Saves, file_stem
+from .saves import Saves
 from .settings_file import SettingsFile
 
 FORMAT = 1
@@ -26,7 +26,7 @@ class Profile:
     def __init__(self, home: Path, name: str = "") -> None:
         self.home = home
         self.name = name
-        self.folder = home / "profiles" / f"{PREFIX}{file_stem(name)}" if name else home
+        self.folder = (_folders(home).get(name) or _new_folder(home, name)) if name else home
         self.kept_settings = SettingsFile(self.folder)
         self.saves = Saves(self.folder)
         self.records = Records(self.folder)
@@ -47,8 +47,31 @@ class Profile:
     def make_usual(self) -> None:
         """Have the next launch open it."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        content = json.dumps({"format": FORMAT, "name": self.name}).encode()
-        write_atomically(self.home / "profile.json", content)
+        _set_usual(self.home, self.name)
+
+    def check_name(self, name: str) -> None:
+        if not name:
+            raise RefusalError(_("The name is empty."))
+        others = (folded(other) for other in self.profile_names() if other != self.name)
+        if folded(name) in others:
+            raise RefusalError(_("There is a profile {name} already.", name=name))
+        file_stem(name)
+
+    def rename(self, name: str) -> None:
+        assert self.name, "the shared profile is the home folder itself"
+        self.check_name(name)
+        self.folder.rename(_new_folder(self.home, name))
+        if _usual(self.home) == self.name:
+            _set_usual(self.home, name)
+
+    def delete(self) -> None:
+        import shutil
+
+        assert self.name, "the shared profile is the home folder itself"
+        if self.folder.is_symlink():
+            self.folder.unlink()
+        else:
+            shutil.rmtree(self.folder)
 
 
 def sound_packs(folder: Path) -> dict[str, Path]:
@@ -58,25 +81,44 @@ def sound_packs(folder: Path) -> dict[str, Path]:
     return {}
 
 
+def _folders(home: Path) -> dict[str, Path]:
+    paths = sorted(path for path in home.glob("profiles/[!.]*") if path.is_dir())
+    # Where two come to the same name, the one that the game made keeps it.
+    return by_name(sorted(paths, key=lambda path: not _is_own(path.name)), PREFIX)
+
+
+def _is_own(folder: str) -> bool:
+    return folder.startswith(PREFIX) and folder == plain(folder) and " " not in folder
+
+
+def _new_folder(home: Path, name: str) -> Path:
+    return home / "profiles" / f"{PREFIX}{file_stem(name)}"
+
+
 def profile_names(home: Path) -> list[str]:
-    folders = (path.name for path in home.glob(f"profiles/{PREFIX}*") if path.is_dir())
-    return sorted((plain(unquote(name.removeprefix(PREFIX))) for name in folders), key=folded)
+    return sorted(_folders(home), key=folded)
 
 
 def open_profile(home: Path, name: str | None) -> Profile:
     """With None, the one that was chosen last."""
-    known = {folded(one): one for one in ("", *profile_names(home))}
-    if name is None:
-        return Profile(home, known.get(folded(_usual(home)), ""))
-    if folded(name) not in known:
+    names = ["", *profile_names(home)]
+    known = {folded(one): one for one in names}
+    wanted = plain(_usual(home) if name is None else name)
+    if wanted in names:
+        return Profile(home, wanted)
+    if name is not None and folded(wanted) not in known:
         fault = _("There is no profile {name}.", name=quoted(name))
         raise RefusalError(did_you_mean(fault, name, known, _("Add one in the main menu.")))
-    return Profile(home, known[folded(name)])
+    return Profile(home, known.get(folded(wanted), ""))
+
+
+def _set_usual(home: Path, name: str) -> None:
+    write_atomically(home / "profile.json", json.dumps({"format": FORMAT, "name": name}).encode())
 
 
 def _usual(home: Path) -> str:
     with suppress(OSError, RefusalError):
-        match parse_line(read_text(home / "profile.json", 1000)):
+        match parse_line(read_text(home / "profile.json", 4000)):
             case {"name": str(name)}:
                 return name
     return ""

@@ -6,7 +6,7 @@ from typing import Any
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, plain
 
-from .line_file import append_line, read_lines
+from .line_file import append_line, read_lines, remove_lines
 from .save_format import NAME_LIMIT
 from .store import Result
 
@@ -31,6 +31,9 @@ class Records:
 
     def add(self, result: Result) -> None:
         append_line(self._path, {"format": FORMAT, **result._asdict()})
+
+    def withdraw(self, game_id: str) -> None:
+        remove_lines(self._path, lambda line: isinstance(line, dict) and line.get("id") == game_id)
 
 
 def _result(line: Any) -> Result | None:

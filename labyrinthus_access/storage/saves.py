@@ -4,8 +4,8 @@ import os
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from urllib.parse import unquote
 
 from labyrinthus_access.core.rules import Action
 from labyrinthus_access.narration.language import _
@@ -19,7 +19,8 @@ from labyrinthus_access.narration.refusal import (
 )
 
 from .files import read_text, write_atomically
-from .save_format import NAME_LIMIT, Record, Setup, decode, encode, encode_action
+from .names import by_name, file_stem, numbered
+from .save_format import Record, Setup, decode, encode, encode_action
 
 SIZE_LIMIT = 4_000_000
 SUFFIX = ".jsonl"
@@ -32,20 +33,8 @@ def _newest_first(paths: Iterable[Path]) -> list[Path]:
     with suppress(OSError):
         for path in paths:
             with suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _time, path in sorted(dated, reverse=True)]
-
-
-def _escaped(char: str) -> str:
-    return char if char.isalnum() or char == "-" else "".join(f"%{b:02x}" for b in char.encode())
-
-
-def file_stem(name: str) -> str:
-    """A name that a person has typed, as part of a file's name."""
-    stem = "".join(map(_escaped, name[: NAME_LIMIT + 1]))
-    if len(name) > NAME_LIMIT or len(stem.encode()) > 200:
-        raise RefusalError(_("A name can have at most {count} letters.", count=NAME_LIMIT))
-    return stem
+                dated.append((path.stat().st_mtime_ns, path.name, path))
+    return [path for _time, _name, path in sorted(dated, reverse=True)]
 
 
 class Saves:
@@ -58,8 +47,13 @@ class Saves:
         return _newest_first(self._automatic.glob(f"*{SUFFIX}"))
 
     def named(self) -> dict[str, Path]:
-        paths = _newest_first(self._named.glob(f"*{SUFFIX}"))
-        return {plain(unquote(path.stem.removeprefix(PREFIX))): path for path in paths}
+        return by_name(_newest_first(self._named.glob(f"*{SUFFIX}")), PREFIX, SUFFIX)
+
+    @property
+    def empty(self) -> bool:
+        with suppress(OSError):
+            return not any(any(f.glob(f"*{SUFFIX}")) for f in (self._automatic, self._named))
+        return True
 
     def find(self, name: str | None) -> Path:
         """The game saved under this name, or with no name, the last game."""
@@ -69,7 +63,8 @@ class Saves:
             raise RefusalError(_("There is no game to resume yet."))
         named = self.named()
         loosely = {folded(known): path for known, path in named.items()}
-        if path := named.get(plain(name).lower()) or loosely.get(folded(plain(name))):
+        exact = named.get(plain(name)) or named.get(plain(name).lower())
+        if path := exact or loosely.get(folded(plain(name))):
             return path
         fault = _("No game is saved as {name}.", name=quoted(name))
         raise RefusalError(did_you_mean(fault, name, loosely))
@@ -83,7 +78,9 @@ class Saves:
             ) from None
 
     def age(self, key: Path) -> float:
-        return time.time() - key.stat().st_mtime
+        with suppress(OSError):
+            return time.time() - key.stat().st_mtime
+        return 0
 
     def journal(self, setup: Setup, actions: Sequence[Action], key: Path | None) -> "JournalFile":
         return JournalFile(self, setup, actions, key)
@@ -94,17 +91,43 @@ class Saves:
     def new_path(self) -> Path:
         return self._automatic / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}{SUFFIX}"
 
-    def save_as(self, name: str, content: bytes) -> bool:
-        """Keep a copy under a name. Returns whether another game had to make way for it."""
-        path = self._named / f"{PREFIX}{file_stem(name.lower())}{SUFFIX}"
-        displaced = path.exists() and not content.startswith(path.read_bytes())
-        if displaced:
-            # It joins the recent games with its own date, so that it isn't taken for the last one.
-            kept, dated = self.new_path(), path.stat()
+    def save_as(self, name: str, content: bytes) -> str:
+        """Keep a copy under a name. Returns the new name of any game that had to make way."""
+        path, new_name = self._holder(name), ""
+        if path.exists() and not self._leads_to(path, decode(content.decode())):
+            new_name = numbered(name.lower(), {known.lower() for known in self.named()})
+            kept, dated = self._holder(new_name), path.stat()
             write_atomically(kept, path.read_bytes())
             os.utime(kept, ns=(dated.st_atime_ns, dated.st_mtime_ns - 10**9))
         write_atomically(path, content)
-        return displaced
+        return new_name
+
+    def _holder(self, name: str) -> Path:
+        """The file that has this name, or else the one that would get it."""
+        having = (path for known, path in self.named().items() if known.lower() == name.lower())
+        return next(having, None) or self._named / f"{PREFIX}{file_stem(name.lower())}{SUFFIX}"
+
+    def _leads_to(self, path: Path, later: Record) -> bool:
+        """Whether the file holds an earlier moment of the same game."""
+        try:
+            earlier = self.read(path)
+        except RefusalError:
+            return False
+        old, new = ([action for _line, action in game.actions] for game in (earlier, later))
+        same = replace(earlier.setup, aids=()) == replace(later.setup, aids=())
+        return same and new[: len(old)] == old
+
+    def check_name(self, key: Path, name: str) -> None:
+        if (path := self._holder(name)) != key and path.exists():
+            raise RefusalError(_("A game is saved as {name} already.", name=name))
+
+    def rename(self, key: Path, name: str) -> None:
+        self.check_name(key, name)
+        self._named.mkdir(exist_ok=True)
+        key.rename(self._holder(name))
+
+    def delete(self, key: Path) -> None:
+        key.unlink(missing_ok=True)
 
 
 class JournalFile:

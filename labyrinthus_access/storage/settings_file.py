@@ -8,6 +8,7 @@ from typing import Any
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.nesting import shallow
+from labyrinthus_access.narration.quotes import straightened
 from labyrinthus_access.narration.refusal import (
     RefusalError,
     cause_of,
@@ -26,6 +27,7 @@ FORMAT = 1
 SIZE_LIMIT = 64_000
 MOST_FAULTS = 5
 _ALSO = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+ALSO_COMMANDS = ("verbosity", "board")
 
 
 def _name(key: str) -> str:
@@ -50,6 +52,17 @@ def _value(name: str, value: object) -> object:
     return word if word in allowed else one_of(value, allowed, name)
 
 
+def _is_setting(key: str, value: object) -> bool:
+    """Whether a line below the heading of the keys is a setting that was added at the end."""
+    from difflib import get_close_matches
+
+    if (name := _name(key)) in ALSO_COMMANDS:
+        words = [*SETTINGS[name].values, *_ALSO]
+        word = folded(quoted(value))
+        return len(word) > 1 and bool(get_close_matches(word, words, cutoff=0.75))
+    return name in (*SETTINGS, "format")
+
+
 class SettingsFile:
     def __init__(self, home: Path) -> None:
         self._path = home / "settings.toml"
@@ -71,11 +84,8 @@ class SettingsFile:
             tables = [tomllib.loads(text)]
         except (ValueError, RecursionError):
             tables = list(self._line_by_line())
-        for key, value in (pair for table in tables for pair in table.items()):
-            try:
-                self._read(_name(key), value)
-            except RefusalError as refusal:
-                self.blame(key, str(refusal))
+        for table in tables:
+            self._read_all(table)
 
     @property
     def exists(self) -> bool:
@@ -121,9 +131,16 @@ class SettingsFile:
 
     def _text(self) -> str:
         try:
-            return shallow(read_text(self._path, SIZE_LIMIT))
+            return shallow(straightened(read_text(self._path, SIZE_LIMIT)))
         except (FileNotFoundError, NotADirectoryError):
             return ""
+
+    def _read_all(self, table: dict[str, Any]) -> None:
+        for key, value in table.items():
+            try:
+                self._read(_name(key), value)
+            except RefusalError as refusal:
+                self.blame(key, str(refusal))
 
     def _read(self, name: str, value: object) -> None:
         if name == "format":
@@ -137,7 +154,11 @@ class SettingsFile:
         elif not isinstance(value, dict):
             raise RefusalError(_("{name} has a value of the wrong kind.", name=name))
         else:
-            self.settings.keys |= {folded(command): str(key) for command, key in value.items()}
+            for command, key in value.items():
+                if _is_setting(command, key):
+                    self._read_all({command: key})
+                else:
+                    self.settings.keys[folded(command)] = str(key)
 
     def remember(self, *names: str, commands: Iterable[str] = ()) -> str:
         """Write these settings and these commands' keys. The rest stays, comments included.
@@ -153,6 +174,7 @@ class SettingsFile:
         except (RefusalError, ValueError, RecursionError, tomlkit.exceptions.TOMLKitError):
             kept, document = self._set_aside(), tomlkit.document()
             names, commands = tuple(self._found), keys
+        _lift_settings(document)
         spelled = {_name(key): key for key in document}
         if "format" not in spelled:
             document["format"] = FORMAT
@@ -173,8 +195,23 @@ class SettingsFile:
 
     def _set_aside(self) -> str:
         """Keep a broken file under another name, so that what a person typed is not lost."""
+        import shutil
+
         number = 1
         while (kept := self._path.with_name(f"settings.broken-{number}.toml")).exists():
             number += 1
-        self._path.replace(kept)
+        if self._path.is_symlink() or self._path.stat().st_nlink > 1:
+            shutil.copyfile(self._path, kept)
+        else:
+            self._path.replace(kept)
         return kept.name
+
+
+def _lift_settings(document: Any) -> None:
+    """Move each setting from below the heading of the keys to where it belongs."""
+    spelled = {_name(key): key for key in document}
+    table = document.get(spelled.get("keys", "keys"))
+    for key, value in list(table.items()) if isinstance(table, dict) else ():
+        if _is_setting(key, value):
+            del table[key]
+            document[spelled.get(_name(key), key)] = value

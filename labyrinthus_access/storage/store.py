@@ -21,7 +21,7 @@ class Result(NamedTuple):
     """How one game ended, for the records."""
 
     id: str
-    """The saved game's. A later line with the same one replaces it, as after an undo."""
+    """The saved game's. A later line with the same one replaces it, as after playing on."""
 
     game: str
     options: dict[str, str]
@@ -105,6 +105,9 @@ class SavedGames(Protocol):
 
     def named(self) -> Mapping[str, SaveKey]: ...
 
+    @property
+    def empty(self) -> bool: ...
+
     def read(self, key: SaveKey) -> Record:
         """Raises a refusal that names the cause."""
 
@@ -114,8 +117,17 @@ class SavedGames(Protocol):
     def journal(self, setup: Setup, actions: Sequence[Action], key: SaveKey | None) -> Journal:
         """For a new game, or for the one that was read with this key."""
 
-    def save_as(self, name: str, content: bytes) -> bool:
-        """Keep a copy under a name. Returns whether another game had to make way for it."""
+    def save_as(self, name: str, content: bytes) -> str:
+        """Keep a copy under a name. Returns the new name of any game that had to make way."""
+
+    def check_name(self, key: SaveKey, name: str) -> None:
+        """Raises a refusal if the game can't be given this name."""
+
+    def rename(self, key: SaveKey, name: str) -> None:
+        """A game that saved itself becomes a named one. Raises a refusal or OSError."""
+
+    def delete(self, key: SaveKey) -> None:
+        """Raises OSError if that fails."""
 
 
 class RecordBook(Protocol):
@@ -123,6 +135,9 @@ class RecordBook(Protocol):
         """The results, and what the player should know about those that couldn't be read."""
 
     def add(self, result: Result) -> None: ...
+
+    def withdraw(self, game_id: str) -> None:
+        """Forget the result of a game that is no longer won. Raises OSError if that fails."""
 
 
 class ProgressBook(Protocol):
@@ -200,3 +215,12 @@ class Store(Protocol):
 
     def make_usual(self) -> None:
         """Have the next launch open this profile."""
+
+    def check_name(self, name: str) -> None:
+        """Raises a refusal if this profile, or for the shared one a new one, can't be so named."""
+
+    def rename(self, name: str) -> None:
+        """It has to be read afresh after this. Raises a refusal or OSError."""
+
+    def delete(self) -> None:
+        """Remove all that is kept for it. Raises OSError if that fails."""

@@ -170,6 +170,12 @@ class SeatHandle:
         """For the records, once a saved game with a person in it is over."""
         return result_of(self._table) if self.seats else None
 
+    @property
+    def game_id(self) -> str | None:
+        """What the records know this game by, once it has been saved."""
+        journal = self._table.saving.journal
+        return journal.name if journal else None
+
     def adjust(self, name: str, value: str) -> None:
         """Change an option that leaves the rules as they are. Other shells keep their own value."""
         self.kit = self.game.set_up({**self.kit.options, name: value}, len(self.players))
@@ -202,8 +208,8 @@ class SeatHandle:
         """Catch up after a failed save. Returns whether the saved game is whole."""
         return self._table.save()
 
-    def save_as(self, name: str) -> bool:
-        """Keep a copy under a name. Returns whether another game had to make way for it."""
+    def save_as(self, name: str) -> str:
+        """Keep a copy under a name. Returns the new name of any game that had to make way."""
         table = self._table
         # A copy holds every card, and could be opened to look at them.
         table.check_alone(self.seats)

@@ -75,7 +75,7 @@ def _wrapped(texts: list[str], width: int) -> list[str]:
 def _words(shell: Shell, panel: Panel, legend: list[str], columns: int, rows: int) -> Frame:
     """Room goes to the selection first, then the latest words, the list, and the history."""
     width = max(len(MARK) + 1, columns - 1)
-    items, chosen, cursor = _items(panel, width)
+    items, chosen, cursor = _items(_near_cursor(panel, rows), width)
     fresh = _wrapped(shell.announcer.shown.fresh, width)
     least = min(len(chosen) + (rows > LEAST_WORDS), rows // 2) if chosen else 0
     news, more = _page(shell, fresh, rows - least)
@@ -95,6 +95,14 @@ def _words(shell: Shell, panel: Panel, legend: list[str], columns: int, rows: in
     lines = [*([("", line)] for line in above), *head, *([("", line)] for line in news)]
     at = cursor and (cursor[0], len(above) + len(title) + cursor[1] - top)
     return Frame(lines, at, more)
+
+
+def _near_cursor(panel: Panel, rows: int) -> Panel:
+    """Only those items of a long list that could be on the screen."""
+    column, index = panel.cursor or (0, 0)
+    start = max(0, index - rows)
+    cursor = panel.cursor and (column, index - start)
+    return Panel(panel.title, panel.items[start : index + rows + 1], cursor)
 
 
 def _title(text: str, width: int, rows: int) -> list[Line]:

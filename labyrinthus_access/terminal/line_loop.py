@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import TextIO
 
 from labyrinthus_access.core.scheduler import InlineScheduler
 from labyrinthus_access.narration.controls import LINES
@@ -16,22 +15,12 @@ from .scheduling import Inbox, LineScheduler
 SCRIPT_PATIENCE = 1.0
 
 
-def limited_lines(stream: TextIO, limit: int) -> Iterator[str | None]:
-    """The lines of a stream, with None for each that is longer than the limit."""
-    while line := stream.readline(limit + 1):
-        if len(line) <= limit or line.endswith("\n"):
-            yield line
-            continue
-        yield None
-        while line and not line.endswith("\n"):
-            line = stream.readline(1 << 16)
-
-
 class LineLoop:
     """While it waits for a line, a thread of its own passes on what the devices report."""
 
-    def __init__(self, open_input: Callable[[], TextIO], *, scripted: bool) -> None:
-        self._open_input = open_input
+    def __init__(self, read: Callable[[int], Iterator[str | None]], *, scripted: bool) -> None:
+        """``read`` gives the lines of the input, with None for each that is past a limit."""
+        self._read = read
         self.controls = LINES._replace(scripted=scripted)
         self.inbox = Inbox()
         self.scheduler = InlineScheduler() if scripted else LineScheduler()
@@ -42,10 +31,7 @@ class LineLoop:
     def run(self, shell: Shell, outlet: TerminalOutlet) -> None:
         """Obey each line until the shell is done or the input ends."""
         self.scheduler.drain()
-        # Opening a pipe waits for its first bytes, which a game of bots alone doesn't need.
-        if shell.done:
-            return
-        lines = limited_lines(self._open_input(), LINE_LIMIT)
+        lines = self._read(LINE_LIMIT)
         if self.controls.scripted:
             outlet.devices.wait_for = self._wait_briefly
         self.inbox.wake = self._posted.set

@@ -1,8 +1,12 @@
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+
+from labyrinthus_access.cli.arguments import COMMANDS
+from labyrinthus_access.games.registry import GAMES
 
 PLAY = "play labyrinthus --players Ana --bots 1 --seed 1"
 MANY = "\n" * 3000
@@ -164,5 +168,33 @@ def test_an_unexpected_error_is_told_in_words_and_logged(run, home, monkeypatch)
     monkeypatch.setattr("labyrinthus_access.core.match.Match.undo", lambda _table: 1 / 0)
     failed = run(PLAY, "roll\nundo\n")
     assert failed.status == 1
-    assert failed.error.startswith("Something went wrong: division by zero.")
+    assert failed.error.startswith("Something went wrong inside the game. The details")
     assert "Traceback" in (home / "error.log").read_text()
+
+
+@pytest.mark.parametrize(
+    ("before", "command"),
+    [
+        ("--no-sounds", "resume"),
+        ("--verbosity brief --lang=nl", "resume my game"),
+        ("--players resume --seed 2", "play labyrinthus"),
+        ("--children --seed 2", "play shifting --bots 1"),
+        ("--daily --json", "puzzle doolhof"),
+    ],
+)
+def test_options_may_come_before_the_command(run, before, command):
+    run("play labyrinthus --seed 1", "save my game\n")
+    heard = run(f"{before} {command}", "where\n")
+    assert (heard.status, heard) == (0, run(f"{command} {before}", "where\n"))
+
+
+def test_a_mistyped_command_after_an_option_is_named(run):
+    assert run("--lines resme").error == "The command can't be resme. Did you mean resume?\n"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_flag_without_a_value_may_come_first(run, command):
+    for game in GAMES:
+        usage = run([command, game, "--help"]).text
+        for flag in re.findall(r"\[(--[\w-]+)\]", usage):
+            assert run([flag, command, game, "--help"]).text == usage

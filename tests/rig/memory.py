@@ -46,6 +46,9 @@ class MemoryRecords:
     def add(self, result):
         self.results.append(result)
 
+    def withdraw(self, game_id):
+        self.results = [result for result in self.results if result.id != game_id]
+
 
 class MemorySettings:
     def __init__(self, **values):

@@ -70,11 +70,26 @@ def test_any_name_is_only_a_name(run, home, name):
     assert run(["resume", name]).status == 0
 
 
-def test_reusing_a_name_keeps_the_other_game(run, home):
+def test_reusing_a_name_keeps_the_other_game_under_a_name_that_is_told(run, home):
     run(PLAY, "\n\nsave mine\n")
     first = Saves(home).find("mine").read_bytes()
-    assert "among the recent games" in run(f"{PLAY} --pieces 1", "save mine\n").text
-    assert [path.read_bytes() for path in Saves(home).recent()].count(first) == 2
+    for pieces, name in ((1, "mine 2"), (3, "mine 3")):
+        told = run(f"{PLAY} --pieces {pieces}", "save Mine\n").text
+        assert f"The game that had this name is now {name}." in told
+    assert Saves(home).find("mine 2").read_bytes() == first
+
+
+def test_saving_the_same_game_again_makes_no_second_copy(run, home):
+    assert "had this name" not in run(PLAY, "save mine\n\n\nhint\nundo\n\nsave mine\n").text
+    assert list(Saves(home).named()) == ["mine"]
+
+
+def test_saves_that_were_renamed_by_hand_each_have_a_name(run, home):
+    run(PLAY, "save café\n")
+    for stem in ("café", "My Game"):
+        shutil.copy(Saves(home).find("café"), home / "saves" / f"{stem}.jsonl")
+    assert sorted(Saves(home).named()) == ["My Game", "café", "café 2"]
+    assert run("resume my game").status == run("resume café 2").status == 0
 
 
 @pytest.mark.slow

@@ -1,10 +1,12 @@
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 from labyrinthus_access.storage.settings import SETTINGS, Settings
-from labyrinthus_access.storage.settings_file import SettingsFile
+from labyrinthus_access.storage.settings_file import ALSO_COMMANDS, SettingsFile
+from labyrinthus_access.ui.shell.keymap import command_sets
 
 FIXTURE = Path(__file__).with_name("format-1") / "settings.toml"
 
@@ -96,9 +98,61 @@ def test_the_game_starts_with_all_that_a_broken_file_still_says(run, home):
     )
 
 
-def test_a_setting_under_the_heading_of_the_keys_is_named(run, home):
-    opened(home, '[keys]\nwhere = "f12"\nrate = 300')
-    assert "line 3" in run("").text
+def test_a_setting_that_is_added_below_the_keys_works_and_is_moved_up(home):
+    text = 'zoom = 2\n[keys]\nboard = "f12"\nRate = 300\nverbosity = "brief"\nzoom = 3\n'
+    wanted = Settings(rate=300, verbosity="brief", zoom=3, keys={"board": "f12"})
+    file = opened(home, text)
+    assert (file.faults, file.settings) == ([], wanted)
+    file.settings.rate = wanted.rate = 320
+    file.remember("rate")
+    assert SettingsFile(home).settings == wanted
+    assert (home / "settings.toml").read_text().endswith('[keys]\nboard = "f12"\n')
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("rate = 9000", "rate can't be 9000."),
+        ('verbosity = "breif"', "verbosity can't be breif. Did you mean brief?"),
+        ("volme = 30", "There is no command volme. Did you mean volume?"),
+    ],
+)
+def test_a_wrong_setting_below_the_keys_is_explained_as_a_setting(run, home, line, cause):
+    opened(home, f'[keys]\nwhere = "f12"\n{line}')
+    assert f"line 3: {cause}" in run("").text
+
+
+def test_the_settings_that_share_a_name_with_a_command_are_known():
+    commands = {command.name for commands in command_sets({}) for command in commands}
+    assert commands & SETTINGS.keys() == set(ALSO_COMMANDS)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("marks", ["“”", "‘’", "„“", "«»", '"”', "””"])  # noqa: RUF001
+def test_a_word_processors_quotes_work(home, marks, encoding):
+    left, right = marks
+    device = "Ana’s “best” one"  # noqa: RUF001
+    text = f'language = {left}pt{right} # “x\ndevice = "{device}"\n[keys]\nwhere = {left}f12{right}'
+    file = opened(home, text.encode(encoding))
+    wanted = Settings(language="pt", device=device, keys={"where": "f12"})
+    assert (file.faults, file.settings) == ([], wanted)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
+def test_a_linked_file_stays_linked(home, tmp_path, link):
+    (real := tmp_path / "mine.toml").write_text("format = 1\nrate = 100\n")
+    real.chmod(0o600)
+    home.mkdir()
+    link(home / "settings.toml", real)
+    file = SettingsFile(home)
+    file.settings.rate = 120
+    file.remember("rate")
+    assert (real.read_text(), real.stat().st_mode & 0o777) == ("format = 1\nrate = 120\n", 0o600)
+    real.write_text("rate = = 3")
+    SettingsFile(home).remember("rate")
+    assert (home / "settings.toml").samefile(real)
+    assert (home / "settings.broken-1.toml").read_text() == "rate = = 3"
 
 
 def test_the_manual_shows_the_defaults(home):

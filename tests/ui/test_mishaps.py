@@ -119,7 +119,7 @@ def test_a_bug_is_spoken_and_logged_and_the_game_goes_on(terminal, home, broken)
     assert game.press("space") == "4. No move."
     if broken.endswith("undo"):
         game.press("u")
-    game.hear("Something went wrong: 'bug'.")
+    game.hear("Something went wrong inside the game.")
     assert game.press("t").endswith("turn.")
     assert game.press("c-c") == "Game saved. Goodbye."
     assert (game.wait(), b"Traceback" in game.raw) == (1, False)

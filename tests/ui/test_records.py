@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from labyrinthus_access.games.labyrinthus.boards.data import read_board
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.storage.profiles import open_profile
 from labyrinthus_access.storage.store import Result
@@ -135,7 +136,7 @@ def test_named_saves_are_listed_with_their_game(player, run):
     run("play shifting --players Ana --seed 1", "save Friday\n")
     player.menu()
     listed = player.choose("Saved games")
-    assert listed == "Saved games. friday: Shifting Maze, Ana and Bolt, 1 minute ago. 1 of 2."
+    assert listed == "Saved games. friday: Shifting Maze, Ana and Bolt, 1 minute ago. 1 of 3."
     assert player.press("enter").startswith("Shifting Maze resumed.")
 
 
@@ -180,3 +181,15 @@ def test_a_player_without_a_name_gets_no_verb_that_is_made_for_names(run, game, 
     replayed = run(f"replay --verbosity {verbosity}", TO_THE_END).text
     assert "End of the replay." in replayed
     assert re.findall(r"\bYou(?:'s| [a-z]+s)\b", played + replayed) == []
+
+
+def test_a_win_that_is_undone_leaves_the_records_until_it_is_won_again(player, home):
+    records = player.shell.store.records
+    player.play(bots=0, pieces="a9", dice="own")
+    (home / "records.jsonl").write_text("a damaged line\n")
+    for _time in range(2):
+        player.press(str(read_board(player.table.setup.options["board"]).pips["a10"]))
+        assert [result.winners for result in records.read()[0]] == [["Ana"]]
+        assert player.press("u").startswith("Undone.")
+        assert records.read()[0] == []
+    assert (home / "records.jsonl").read_text() == "a damaged line\n"

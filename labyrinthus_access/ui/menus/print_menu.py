@@ -10,7 +10,7 @@ from labyrinthus_access.games.protocol import Game
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.cues import Message, sounded
 from labyrinthus_access.narration.language import _, translated
-from labyrinthus_access.narration.refusal import RefusalError, cause_of, plain
+from labyrinthus_access.narration.refusal import RefusalError, plain
 from labyrinthus_access.storage.store import Location
 from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES, Order
 
@@ -150,5 +150,5 @@ class PrintMenu:
         except RefusalError as refusal:
             told = [sounded(str(refusal), "refuse")]
         except Exception as error:
-            told = [sounded(_("Something went wrong: {cause}.", cause=cause_of(error)), "refuse")]
+            told = [sounded(self._shell.on_failure(error), "refuse")]
         self._shell.announcer.say(*told)

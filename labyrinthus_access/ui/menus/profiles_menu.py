@@ -5,7 +5,7 @@ from functools import partial
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.history import History
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import RefusalError, folded, unremembered
+from labyrinthus_access.narration.refusal import unremembered
 from labyrinthus_access.storage.settings import SETTINGS
 
 from ..settings.checks import checked
@@ -13,22 +13,19 @@ from ..settings.editor import SettingsEditor
 from ..shell.shell import Shell
 from ..widgets.entry import Entry
 from ..widgets.menu import Item, Menu
+from .tidying import Kept, open_tidying
 from .welcome import Welcome
 
 
 def open_profiles(shell: Shell) -> None:
     """Open the list of profiles, on the one in use."""
-    names = ["", *shell.store.profile_names()]
 
     def use(name: str) -> None:
         _switch(shell, name)
         shell.go_to_main_menu()
 
     def add(name: str) -> None:
-        if not name:
-            raise RefusalError(_("The name is empty."))
-        if folded(name) in map(folded, names):
-            raise RefusalError(_("There is a profile {name} already.", name=name))
+        shell.store.other_profile("").check_name(name)
         # Its owner must be able to go on hearing and choosing.
         inherited = {
             s.name: getattr(shell.settings, s.name) for s in SETTINGS.values() if s.essential
@@ -40,16 +37,48 @@ def open_profiles(shell: Shell) -> None:
     def set_up() -> None:
         shell.start_over(Welcome(shell).first_step())
 
-    items = [
-        *(Item(name or _("The shared profile"), partial(use, name)) for name in names),
-        Item(
-            _("Add a profile"),
-            lambda: shell.modes.open(Entry(shell, _("Name of the profile:"), add)),
-        ),
-        Item(_("Do the first set-up again"), set_up),
-    ]
-    index = names.index(shell.store.name) if shell.store.name in names else 0
-    shell.modes.open(Menu(shell, _("Profiles"), lambda: items, index=index))
+    def names() -> list[str]:
+        return ["", *shell.store.profile_names()]
+
+    def items() -> list[Item]:
+        found = [
+            *(Item(name or _("The shared profile"), partial(use, name)) for name in names()),
+            Item(
+                _("Add a profile"),
+                lambda: shell.modes.open(Entry(shell, _("Name of the profile:"), add)),
+            ),
+            Item(_("Do the first set-up again"), set_up),
+        ]
+        if shell.store.profile_names():
+            found.append(Item(_("Rename or delete a profile"), partial(_choose_to_tidy, shell)))
+        return found
+
+    index = names().index(shell.store.name) if shell.store.name in names() else 0
+    shell.modes.open(Menu(shell, _("Profiles"), items, index=index))
+
+
+def _choose_to_tidy(shell: Shell) -> None:
+    items = [Item(name, partial(_tidy, shell, name)) for name in shell.store.profile_names()]
+    shell.modes.open(Menu(shell, _("Which profile?"), lambda: items))
+
+
+def _tidy(shell: Shell, name: str) -> None:
+    profile, successor = shell.store.other_profile(name), ""
+
+    def rename(new_name: str) -> None:
+        nonlocal successor
+        profile.rename(new_name)
+        successor = new_name
+
+    def go_on() -> None:
+        if name == shell.store.name:
+            _switch(shell, successor)
+            shell.go_to_main_menu()
+        else:
+            shell.modes.close()
+
+    warning = _("Delete {name} for good, with its settings, games and records?", name=name)
+    open_tidying(shell, Kept(name, warning, profile.check_name, rename, profile.delete), go_on)
 
 
 def _switch(shell: Shell, name: str, inherited: dict[str, object] | None = None) -> None:

@@ -78,5 +78,5 @@ def _save_as(shell: Shell, handle: SeatHandle, name: str) -> None:
             displaced = handle.save_as(name)
     except OSError as error:
         raise RefusalError(_("That can't be saved: {cause}.", cause=cause_of(error))) from None
-    note = _("The game that had this name is among the recent games.") if displaced else ""
+    note = _("The game that had this name is now {name}.", name=displaced) if displaced else ""
     shell.announcer.say(sounded(joined((_("Saved as {name}.", name=name), note)), "saved"))

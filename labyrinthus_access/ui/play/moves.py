@@ -5,7 +5,7 @@ from functools import partial
 from labyrinthus_access.games.chooser import Reply
 from labyrinthus_access.narration.cues import Message, joined, sounded
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import RefusalError, quoted
+from labyrinthus_access.narration.refusal import RefusalError, quoted, unremembered
 from labyrinthus_access.table.intents import Draw, Intent, Move, PlayOn, Undo
 
 from ..shell.shell import Shell
@@ -158,14 +158,23 @@ class Moves:
     def undo(self, _text: str) -> None:
         """Take back the last thing that a person did, and say where that leaves them."""
         sitting = self._sitting
+        won = sitting.handle.game_id if sitting.position.winners else None
         sitting.submit(Undo())
         self.just_undone, update = True, sitting.take()
         assert update is not None
         undone = sitting.narrator().undone(update.events)
         self._shell.announcer.say(sounded(_("Undone."), "undo"), *undone)
+        if won and not sitting.position.winners:
+            self._withdraw_result(won)
         if not sitting.kit.own_dice and not sitting.audience.brief:
             sitting.answer(*sitting.adviser.where(sitting.view, sitting.me), follow=True)
         self._news.back_to_game(follow=True)
+
+    def _withdraw_result(self, game_id: str) -> None:
+        try:
+            self._shell.store.records.withdraw(game_id)
+        except OSError as error:
+            self._shell.announcer.say(Message(unremembered(error)), follow=True)
 
     def play_on(self, _text: str) -> None:
         """Go on with a won game, for the other places."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, quoted
+from labyrinthus_access.storage.settings import SETTINGS
 from labyrinthus_access.storage.store import KeptSettings, Store
 
 from ..shell.keymap import clashes, command_sets, read_key, taken, usable
@@ -32,7 +33,7 @@ def _check_keys(kept: KeptSettings) -> None:
         try:
             if name not in known:
                 fault = _("There is no command {word}.", word=quoted(name))
-                raise RefusalError(did_you_mean(fault, name, sorted(known)))
+                raise RefusalError(did_you_mean(fault, name, [*sorted(known), *SETTINGS]))
             keys[name] = usable(read_key(text))
         except RefusalError as refusal:
             kept.blame(name, str(refusal))

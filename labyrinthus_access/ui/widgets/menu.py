@@ -28,6 +28,8 @@ HOW_TO_USE = Wording(
 )
 """For the first menu that a player meets."""
 
+NEAR = 25
+
 
 class Item(NamedTuple):
     label: str
@@ -36,6 +38,9 @@ class Item(NamedTuple):
     reset: Callable[[], None] | None = None
     sample: tuple[Earcon, ...] = ()
     """What is played before the label."""
+
+    in_full: Callable[[], str] | None = None
+    """A fuller label that is slow to find. A long list asks only for those near the selection."""
 
 
 class Value(NamedTuple):
@@ -52,6 +57,10 @@ class Value(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.name}: {self.value}"
+
+
+def _in_full(item: Item | Value) -> str:
+    return item.in_full() if isinstance(item, Item) and item.in_full else item.label
 
 
 class Menu(Mode):
@@ -102,11 +111,17 @@ class Menu(Mode):
             self._shell.announcer.say(first, *rest, keep=False, follow=follow)
 
     def _listed(self) -> list[Message]:
-        return [numbered(Message(item.label), at) for at, item in enumerate(self._items)]
+        return [numbered(Message(label), at) for at, label in enumerate(self._labels())]
+
+    def _labels(self) -> list[str]:
+        return [
+            _in_full(item) if abs(at - self._index) <= NEAR else item.label
+            for at, item in enumerate(self._items)
+        ]
 
     def _current(self) -> list[Message]:
         item = self._items[self._index]
-        told = list_item(Message(item.label), self._index, len(self._items))
+        told = list_item(Message(_in_full(item)), self._index, len(self._items))
         if self._shell.settings.verbosity == "detailed":
             told = told._replace(text=joined((told.text, item.help)))
         if isinstance(item, Item) and item.sample:
@@ -222,7 +237,7 @@ class Menu(Mode):
         return [here, Message(jumps), *self._current()]
 
     def panel(self) -> Panel:
-        return Panel(self._make_title(), [item.label for item in self._items], (0, self._index))
+        return Panel(self._make_title(), self._labels(), (0, self._index))
 
 
 def ask_first(shell: Shell, question: str, yes: str, action: Callable[[], None]) -> None:
