@@ -3,7 +3,7 @@
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 
 from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _
@@ -12,7 +12,7 @@ from labyrinthus_access.output.chain import Line
 from labyrinthus_access.output.device import SoundDevice
 from labyrinthus_access.output.openers import open_reader
 from labyrinthus_access.output.own_voice import open_own_voice
-from labyrinthus_access.output.voice import OutputFaultError, Preferences, Voice
+from labyrinthus_access.output.voice import BusyError, OutputFaultError, Preferences, Voice
 from labyrinthus_access.storage.profiles import Profile
 from labyrinthus_access.ui.settings.checks import checked
 
@@ -40,6 +40,8 @@ def _fails(part: str, fault: OutputFaultError) -> str:
 def _try_voice(opener: Callable[[], Voice]) -> Voice | OutputFaultError:
     try:
         with closing(Line(opener)) as line:
+            with suppress(BusyError):
+                line.call(lambda voice: voice.prove())
             return line.voice
     except OutputFaultError as fault:
         return fault

@@ -9,9 +9,10 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
+from importlib import import_module
 
 from labyrinthus_access.assets import asset_folder
 
@@ -42,8 +43,20 @@ def system_language() -> str:
         tags.append(
             locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
         )
+    return _first_known(tags) or _first_known(mac_languages()) or "en"
+
+
+def _first_known(tags: Iterable[str]) -> str:
     codes = (re.split("[-_.@]", tag)[0].lower() for tag in tags)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return next((code for code in codes if code in LANGUAGES), "")
+
+
+def mac_languages() -> list[str]:
+    """Those chosen in System Settings, which a terminal needn't pass on. Elsewhere, none."""
+    if sys.platform == "darwin":
+        with suppress(ImportError):
+            return list(map(str, import_module("Foundation").NSLocale.preferredLanguages()))
+    return []
 
 
 def language_meant(setting: str) -> str:

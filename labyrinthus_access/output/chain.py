@@ -1,12 +1,12 @@
 """The speech outputs in order of preference. When one fails or hangs, the next takes over."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from labyrinthus_access.narration.language import _
-from labyrinthus_access.narration.refusal import cause_of
+from labyrinthus_access.narration.language import _, later
 
 from .voice import OutputFaultError, Preferences, Voice
 from .worker import Worker
@@ -17,14 +17,18 @@ Opener = Callable[[], Voice]
 # SAPI's first start generates its COM wrappers, which takes seconds.
 OPEN_TIMEOUT = 10.0
 CALL_TIMEOUT = 3.0
+RELAPSE = 30.0
+"""An output that fails within this many seconds of coming back is left alone for a while."""
+
+RESTS = (5, 15, 60, 300)
 
 
 def as_fault(error: Exception) -> OutputFaultError:
     if isinstance(error, OutputFaultError):
         return error
     if isinstance(error, TimeoutError):
-        return OutputFaultError(_("The speech output stopped answering."))
-    return OutputFaultError(_("The speech output failed: {cause}.", cause=cause_of(error)))
+        return OutputFaultError(later("The speech output stopped answering."))
+    return OutputFaultError(later("The speech output failed."))
 
 
 class Line:
@@ -62,6 +66,8 @@ class Chain:
         self._preferences = preferences
         self._workers: dict[int, Worker] = {}
         self._lock = threading.Lock()
+        self._came_back = self._rests_until = -RELAPSE
+        self._relapses = 0
         self.faults: list[OutputFaultError] = []
         self.place, self.line = self._first_from(0)
         """The output in use, and its place among the openers. Text comes after them all."""
@@ -88,11 +94,22 @@ class Chain:
             if failed is not self.line:
                 return False
             failed.close()
+            self._back_off()
             self.place, self.line = self._first_from(self.place + 1)
             return True
 
+    def _back_off(self) -> None:
+        """Or an output that passes its proof and then fails would be announced for ever."""
+        if (now := time.monotonic()) - self._came_back < RELAPSE:
+            self._rests_until = now + RESTS[min(self._relapses, len(RESTS) - 1)]
+            self._relapses += 1
+        else:
+            self._relapses = 0
+
     def climb(self, best: int) -> Line | None:
         """Go back to a better output, if one works again. Returns the line that it replaces."""
+        if time.monotonic() < self._rests_until:
+            return None
         for place in range(best, self.place):
             # An engine that still hangs can't be started a second time.
             hanging = place in self._workers and self._workers[place].alive
@@ -100,6 +117,7 @@ class Chain:
                 continue
             with self._lock:
                 replaced, self.place, self.line = self.line, place, line
+                self._came_back = time.monotonic()
             return replaced
         return None
 

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import later
 from labyrinthus_access.narration.refusal import plain
 
 from .mixer import RATE, Mixer, Samples, Track
@@ -93,8 +93,10 @@ class SoundDevice:
         except Exception as error:
             self._worker.retire()
             raise OutputFaultError(
-                _("No sound device was found."),
-                _("Plug in speakers or headphones, and check that other programs can play sound."),
+                later("No sound device was found."),
+                later(
+                    "Plug in speakers or headphones, and check that other programs can play sound."
+                ),
             ) from error
         self.name: str = self._device.backend
         threading.Thread(target=self._run, daemon=True).start()

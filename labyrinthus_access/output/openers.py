@@ -2,28 +2,36 @@
 
 import sys
 
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, later
 
 from .chain import Chain, Line, Opener
 from .own_voice import open_own_voice, start_com
-from .readers import Jaws, Nvda, Reader, ReaderShutError, VoiceOver
+from .readers import Reader
 from .sound import Sound
-from .voice import OutputFaultError, Preferences, Voice
+from .voice import OutputFaultError, Preferences, ReaderAsleepError, ReaderShutError, Voice
+
+
+class OtherReaderError(OutputFaultError):
+    """A screen reader such as Narrator is running. It reads the terminal, but takes no messages."""
 
 
 def open_reader(preferences: Preferences, *, only_if_running: bool) -> Voice:
     """The running screen reader. Speech Dispatcher starts on demand, so it can do without one."""
     readers: list[type[Reader]]
     if sys.platform == "win32":
+        from .windows import Jaws, Nvda
+
         start_com()
-        readers, remedy = [Nvda, Jaws], _("Start NVDA or JAWS before the game.")
+        readers, remedy = [Nvda, Jaws], later("Start NVDA or JAWS before the game.")
     elif sys.platform == "darwin":
-        readers, remedy = [VoiceOver], VoiceOver.remedy()
+        from .voiceover import ALLOW_APPLESCRIPT, VoiceOver
+
+        readers, remedy = [VoiceOver], ALLOW_APPLESCRIPT
     else:
         from .dispatcher import SpeechDispatcher, orca_is_running
 
         readers = [SpeechDispatcher] if not only_if_running or orca_is_running() else []
-        remedy = _("Start Orca, or install the speech-dispatcher and python3-speechd packages.")
+        remedy = later("Start Orca, or install the speech-dispatcher and python3-speechd packages.")
     for reader in readers:
         try:
             return reader(preferences)
@@ -31,7 +39,20 @@ def open_reader(preferences: Preferences, *, only_if_running: bool) -> Voice:
             raise
         except Exception:
             continue
-    raise OutputFaultError(_("No screen reader was found."), remedy)
+    if _other_reader_runs():
+        raise OtherReaderError(
+            later("The game can't speak through this screen reader."),
+            later("To have it read the game, set the output to text only."),
+        )
+    raise OutputFaultError(later("No screen reader was found."), remedy)
+
+
+def _other_reader_runs() -> bool:
+    if sys.platform == "win32":
+        from .windows import any_reader_runs
+
+        return any_reader_runs()
+    return False
 
 
 def openers(speech: str, preferences: Preferences, sound: Sound) -> list[Opener]:
@@ -59,15 +80,26 @@ def openers(speech: str, preferences: Preferences, sound: Sound) -> list[Opener]
 
 def reader_is_running(speech: str, chain: Chain, preferences: Preferences) -> bool:
     """Whether a screen reader would read out what is printed beside the speech."""
-    if any(isinstance(fault, ReaderShutError) for fault in chain.faults):
+    if any(map(_reads_terminal, chain.faults)):
         return True
     if speech != "voice" or chain.line.voice.kind != "voice":
         return chain.line.voice.kind == "reader"
     try:
         Line(lambda: open_reader(preferences, only_if_running=True)).close()
     except OutputFaultError as fault:
-        return isinstance(fault, ReaderShutError)
+        return _reads_terminal(fault)
     return True
+
+
+def _reads_terminal(fault: OutputFaultError) -> bool:
+    running = isinstance(fault, ReaderShutError | OtherReaderError)
+    return running and not isinstance(fault, ReaderAsleepError)
+
+
+def best_place(speech: str, chain: Chain) -> int:
+    """The best output worth waiting for. A reader is, if it runs or the player asked for one."""
+    is_shut = chain.faults and isinstance(chain.faults[0], ReaderShutError)
+    return min(chain.place, 1) if speech == "auto" and not is_shut else 0
 
 
 def opening_notice(speech: str, chain: Chain, sound: Sound) -> list[str]:
@@ -75,7 +107,7 @@ def opening_notice(speech: str, chain: Chain, sound: Sound) -> list[str]:
     # Having no screen reader is no fault when the player didn't ask for one.
     if speech == "auto" and faults and not isinstance(faults[0], ReaderShutError):
         faults = faults[1:]
-    parts = [str(faults[0]), chain.in_use()] if faults else []
+    parts = [faults[0].notice, chain.in_use()] if faults else []
     if sound.fault and str(sound.fault) not in parts:
         parts += [str(sound.fault), _("The game goes on without sounds.")]
     return parts

@@ -13,7 +13,7 @@ from .chain import Chain, Line
 from .cue_log import CueLog
 from .earcons import EarconPlayer
 from .mender import Mender
-from .openers import openers, opening_notice, reader_is_running
+from .openers import best_place, openers, opening_notice, reader_is_running
 from .own_voice import RenderedVoice
 from .sound import Sound
 from .speaker import Speaker
@@ -64,8 +64,7 @@ class Output:
     def _open(self, speech: str) -> None:
         chain = Chain(openers(speech, self.preferences, self.sound), self.preferences)
         self.reader_running = reader_is_running(speech, chain, self.preferences)
-        # Without a screen reader at the start, none is waited for unless the player asked for one.
-        self._chain, self._best = chain, min(chain.place, 1) if speech == "auto" else 0
+        self._chain, self._best = chain, best_place(speech, chain)
 
     def _opening_notice(self, speech: str) -> str:
         return joined((*opening_notice(speech, self._chain, self.sound), self.unmet()))

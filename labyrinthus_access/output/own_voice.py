@@ -6,21 +6,20 @@ So both render to samples, which play through the earcons' mixer and stop within
 
 import ctypes
 import importlib
-import locale
 import sys
 import tempfile
 import time
 from array import array
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from labyrinthus_access.narration.language import _, current_language
+from labyrinthus_access.narration.language import current_language, later
 
 from .device import SoundDevice, read_sound
 from .mixer import RATE, Samples, Track
 from .pronunciation import for_espeak, speakable
+from .system_voices import Installed, SystemEngine, mac_voices, sapi_voices
 from .voice import OutputFaultError, Preferences, Voice
 
 SPEECH_GAIN = 0.95
@@ -69,7 +68,7 @@ class RenderedVoice(Voice):
 
     def remaining(self) -> float:
         if self._device.lost:
-            raise OutputFaultError(_("The game's own voice needs the sound device."))
+            raise OutputFaultError(later("The game's own voice needs the sound device."))
         left = self._track.remaining
         return left and max(left, POLL)
 
@@ -120,7 +119,7 @@ class EspeakVoice(RenderedVoice):
     @staticmethod
     def _missing() -> OutputFaultError:
         return OutputFaultError(
-            _("No speech engine was found."), _("Install your system's espeak-ng package.")
+            later("No speech engine was found."), later("Install your system's espeak-ng package.")
         )
 
     def _collect(self, samples: Any, count: int, _events: Any) -> int:
@@ -146,7 +145,7 @@ class EspeakVoice(RenderedVoice):
         self._espeak.SetParameter(self._espeak.PITCH, round(50 + 49 * self.preferences.pitch), 0)
         self._chunks.clear()
         if self._espeak.Synth(text.encode(), flags=self._espeak.CHARS_UTF8):
-            raise OutputFaultError(_("The speech engine failed."))
+            raise OutputFaultError(later("The speech engine failed."))
         return array("h", b"".join(self._chunks))
 
     def voices(self) -> dict[str, str]:
@@ -155,82 +154,6 @@ class EspeakVoice(RenderedVoice):
             for voice in self._installed
             if voice.languages[0].split("-")[0] == current_language()
         }
-
-
-class Installed(NamedTuple):
-    id: str
-    name: str
-    languages: list[str]
-
-
-def sapi_voices(engine: Any) -> Iterator[Installed]:
-    """pyttsx3's own list fails whole if one voice has two languages, or no age or gender."""
-    for token in engine.proxy._driver._tts.GetVoices():
-        with suppress(Exception):
-            codes = (int(code, 16) for code in token.GetAttribute("Language").split(";") if code)
-            # The low ten bits are the language. The table knows it only along with a country.
-            tags = [locale.windows_locale.get(code & 0x3FF | 0x400, "") for code in codes]
-            yield Installed(token.Id, token.GetDescription(), tags)
-
-
-def mac_voices(engine: Any) -> list[Installed]:
-    """The ordinary voices come first, ahead of those that sing, whisper or bleat."""
-    found = (
-        Installed(str(voice.id), str(voice.name), [str(tag) for tag in voice.languages])
-        for voice in engine.getProperty("voices")
-    )
-    return sorted(found, key=lambda voice: not voice.id.startswith("com.apple.voice."))
-
-
-class SystemEngine:
-    """A pyttsx3 engine that is driven by hand, since runAndWait speaks only once on Windows."""
-
-    def __init__(
-        self,
-        driver: str,
-        preferences: Preferences,
-        list_voices: Callable[[Any], Iterable[Installed]],
-    ) -> None:
-        import pyttsx3
-
-        self.engine = pyttsx3.Engine(driver)
-        self._preferences = preferences
-        self._errors: list[Exception] = []
-        self.engine.connect("error", lambda exception, **_details: self._errors.append(exception))
-        self.engine.startLoop(False)
-        self.engine.iterate()
-        self._default = self.engine.getProperty("voice")
-        self._installed: list[Installed] = []
-        # The default voice works without the list.
-        with suppress(Exception):
-            self._installed = list(list_voices(self.engine))
-        self._applied: tuple[object, ...] | None = None
-
-    @property
-    def lacks_language(self) -> bool:
-        return bool(self._installed) and not self.voices
-
-    @property
-    def voices(self) -> dict[str, str]:
-        return {
-            voice.id: voice.name
-            for voice in self._installed
-            if any(tag.lower().startswith(current_language()) for tag in voice.languages)
-        }
-
-    def run(self, command: Callable[[], object]) -> None:
-        """Run a command with the listener's voice and rate, and raise what pyttsx3 swallows."""
-        preferences = self._preferences
-        # The macOS voice keeps a pitch that was set in the text, until it is chosen anew.
-        wanted = (preferences.voice, preferences.rate, preferences.pitch, current_language())
-        if wanted != self._applied:
-            suitable = (name for name in (wanted[0], self._default) if name in self.voices)
-            self.engine.setProperty("voice", next(suitable, next(iter(self.voices), self._default)))
-            self.engine.setProperty("rate", wanted[1])
-            self._applied = wanted
-        command()
-        if self._errors:
-            raise self._errors.pop()
 
 
 def start_com() -> None:

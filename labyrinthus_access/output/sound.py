@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import later
 
 from .device import SoundDevice
 from .voice import OutputFaultError, Preferences
@@ -27,7 +27,7 @@ class Sound:
             self.reopen()
         if self.device and not self.device.lost:
             return self.device
-        raise self.fault or OutputFaultError(_("The sound device stopped working."))
+        raise self.fault or OutputFaultError(later("The sound device stopped working."))
 
     def reopen(self) -> bool:
         old = self.device

@@ -139,6 +139,6 @@ class Speaker:
     def _fall_back(self, line: Line, fault: OutputFaultError) -> str:
         if self._ended or not self.chain.fall_back(line):
             return ""
-        notice = f"{fault} {self.chain.in_use()}"
+        notice = f"{fault.notice} {self.chain.in_use()}"
         self._on_fallback(notice)
         return notice

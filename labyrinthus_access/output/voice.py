@@ -4,13 +4,48 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from labyrinthus_access.narration.cues import joined
+from labyrinthus_access.narration.language import _
+
 
 class OutputFaultError(Exception):
-    """An output doesn't work. The message says why, for the player."""
+    """An output doesn't work.
 
-    def __init__(self, cause: str, remedy: str = "") -> None:
+    Its messages are marked with ``later``. A fault is kept for a long time, so it is put into
+    words only when it is told, in the language of that moment.
+    """
+
+    def __init__(self, cause: str, remedy: str = "", **fields: str) -> None:
         super().__init__(cause)
-        self.remedy = remedy
+        self._cause, self._remedy, self._fields = cause, remedy, fields
+
+    def __str__(self) -> str:
+        return _(self._cause, **self._fields)
+
+    @property
+    def remedy(self) -> str:
+        return _(self._remedy, **self._fields) if self._remedy else ""
+
+    @property
+    def notice(self) -> str:
+        """What is said of it during play."""
+        return str(self)
+
+
+class ReaderShutError(OutputFaultError):
+    """A screen reader is running, but takes no messages until the player does something."""
+
+    @property
+    def notice(self) -> str:
+        return joined((str(self), self.remedy))
+
+
+class ReaderAsleepError(ReaderShutError):
+    """It doesn't read the terminal either."""
+
+
+class BusyError(OutputFaultError):
+    """An output works, but another program has been using it for too long."""
 
 
 @dataclass

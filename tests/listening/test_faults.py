@@ -1,5 +1,7 @@
 """Real parts are broken during a real game. It must go on, say so, and recover."""
 
+import os
+import subprocess
 import sys
 import time
 
@@ -103,6 +105,23 @@ def test_speech_dispatcher_fails_and_comes_back(
     game.hear("Speech is back. Speaking through Speech Dispatcher.")
     still_plays_aloud(game, sound_server)
     assert (speech_server.asked()[-2], count(game, "own voice")) == ("Your turn.", 1)
+
+
+def test_speech_waits_while_another_program_keeps_speech_dispatcher_busy(
+    terminal, sound_server, speech_server, recorder
+):
+    game = terminal(f"{SOLO} --speech reader --no-sounds", sound_server, speech_server)
+    game.send("backspace")
+    recorder.wait_for_silence()
+    command = ["spd-say", "--wait", "-P", "message", "This is a long text that goes on. " * 5]
+    with subprocess.Popen(command, env=os.environ | speech_server.env):
+        recorder.first_sound(time.monotonic())
+        assert game.press("w") == "2 pieces: waiting outside."
+    ended = time.monotonic()
+    recorder.wait_for_silence()
+    assert len(recorder.sound_times(ended)) > 100
+    assert game.texts()[-1] == speech_server.asked()[-1] == "2 pieces: waiting outside."
+    still_plays_aloud(game, sound_server)
 
 
 def test_the_own_engine_hangs_and_comes_back(terminal, sound_server, tmp_path):

@@ -37,7 +37,7 @@ class Hanging(Working):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("broken", "cause"),
-    [(Dying, "The speech output failed: gone."), (Hanging, "The speech output stopped answering.")],
+    [(Dying, "The speech output failed."), (Hanging, "The speech output stopped answering.")],
 )
 def test_the_next_output_takes_over_says_so_and_loses_no_message(monkeypatch, broken, cause):
     monkeypatch.setattr(chain, "CALL_TIMEOUT", 0.5)

@@ -3,7 +3,6 @@
 import errno
 import io
 import os
-import subprocess
 import sys
 import wave
 from types import SimpleNamespace
@@ -12,131 +11,19 @@ from unittest.mock import MagicMock, call
 import pytest
 
 from labyrinthus_access.cli import streams
+from labyrinthus_access.narration import language
 from labyrinthus_access.narration.language import use_language
-from labyrinthus_access.output import openers, own_voice, readers
+from labyrinthus_access.output import own_voice
 from labyrinthus_access.output.own_voice import MacVoice, SapiVoice
-from labyrinthus_access.output.voice import OutputFaultError, Preferences
+from labyrinthus_access.output.voice import Preferences
 from labyrinthus_access.terminal.wipe import wipe_terminal
-
-
-@pytest.fixture
-def system(monkeypatch, tmp_path):
-    """Puts fake system modules in place, and forgets the modules that were imported over them."""
-    import accessible_output2.outputs.base as base
-
-    fakes = SimpleNamespace(nvda=MagicMock(), jaws=MagicMock())
-    for name in (
-        "pythoncom",
-        "pywintypes",
-        "win32gui",
-        "comtypes",
-        "comtypes.client",
-        "comtypes.gen",
-    ):
-        setattr(fakes, name, MagicMock())
-        monkeypatch.setitem(sys.modules, name, getattr(fakes, name))
-    fakes.appscript = MagicMock()
-    monkeypatch.setitem(sys.modules, "appscript", fakes.appscript)
-    fakes.allowed = tmp_path / "allowed"
-    fakes.allowed.touch()
-    monkeypatch.setattr(readers, "APPLESCRIPT_ALLOWED", fakes.allowed)
-    fakes.load_com = MagicMock(return_value=fakes.jaws)
-    monkeypatch.setitem(sys.modules, "libloader.com", SimpleNamespace(load_com=fakes.load_com))
-    monkeypatch.setattr(base, "load_library", lambda *_name, **_how: fakes.nvda)
-    fakes.nvda.nvdaController_testIfRunning.return_value = 0
-    fakes.jaws.SayString.return_value = True
-    over_fakes = (
-        "accessible_output2.outputs.jaws",
-        "pyttsx3.drivers.sapi5",
-        "pyttsx3.drivers.nsss",
-    )
-    for name in over_fakes:
-        monkeypatch.delitem(sys.modules, name, raising=False)
-    yield fakes
-    for name in over_fakes:
-        sys.modules.pop(name, None)
-
-
-def reader_on(platform, monkeypatch):
-    monkeypatch.setattr(openers, "sys", SimpleNamespace(platform=platform))
-    return openers.open_reader(Preferences(), only_if_running=True)
-
-
-def test_nvda_gets_speech_braille_and_silence_and_is_missed_when_it_quits(system, monkeypatch):
-    reader = reader_on("win32", monkeypatch)
-    reader.speak("Level 4.")
-    reader.braille("L4")
-    assert reader.remaining() > 0
-    reader.stop()
-    assert system.nvda.method_calls[-3:] == [
-        call.nvdaController_speakText("Level 4."),
-        call.nvdaController_brailleMessage("L4"),
-        call.nvdaController_cancelSpeech(),
-    ]
-    system.nvda.nvdaController_testIfRunning.return_value = 1722
-    with pytest.raises(OutputFaultError, match="NVDA is not running"):
-        reader.speak("Again.")
-
-
-def test_jaws_is_found_without_nvda_and_a_name_stays_out_of_its_script(system, monkeypatch):
-    system.nvda.nvdaController_testIfRunning.return_value = 1722
-    reader = reader_on("win32", monkeypatch)
-    reader.braille('A"na\\')
-    reader.stop()
-    assert system.jaws.method_calls[-2:] == [
-        call.RunFunction('BrailleString("A\'na/")'),
-        call.StopSpeech(),
-    ]
-
-
-def test_a_com_error_in_one_backend_only_rules_that_one_out(system, monkeypatch):
-    system.load_com.side_effect = RuntimeError("class not registered")
-    assert reader_on("win32", monkeypatch).name == "NVDA"
-    system.nvda.nvdaController_testIfRunning.return_value = 1722
-    with pytest.raises(OutputFaultError, match="No screen reader"):
-        reader_on("win32", monkeypatch)
-
-
-def test_voiceover_is_silenced_by_its_own_call(system, monkeypatch):
-    reader = reader_on("darwin", monkeypatch)
-    reader.speak("[[rate 1]] Ana")
-    reader.stop()
-    assert system.appscript.app().output.call_args_list == [call("  rate 1   Ana"), call("")]
-
-
-def test_voiceover_is_not_trusted_without_its_permission(system, monkeypatch):
-    reader = reader_on("darwin", monkeypatch)
-    system.allowed.unlink()
-    with pytest.raises(readers.ReaderShutError, match="allow AppleScript"):
-        reader.speak("Level 4.")
-    with pytest.raises(readers.ReaderShutError, match="allow AppleScript"):
-        reader_on("darwin", monkeypatch)
-    system.appscript.app().isrunning.return_value = False
-    with pytest.raises(OutputFaultError, match="No screen reader"):
-        reader_on("darwin", monkeypatch)
-
-
-def test_voiceover_is_reached_by_script_when_appscript_lacks_its_commands(system, monkeypatch):
-    del system.appscript.app().output
-    reader = reader_on("darwin", monkeypatch)
-    osascript = MagicMock(return_value=SimpleNamespace(returncode=0))
-    monkeypatch.setattr(subprocess, "run", osascript)
-    reader.speak('-1 for "Zoë"')
-    reader.stop()
-    assert [called.args[0][2:] for called in osascript.call_args_list] == [
-        [readers.VOICEOVER_SCRIPT, ' -1 for "Zoë"'],
-        [readers.VOICEOVER_SCRIPT, ""],
-    ]
-    osascript.return_value.returncode = 1
-    with pytest.raises(OutputFaultError, match="allow AppleScript"):
-        reader.speak("Again.")
 
 
 def sapi_token(name, **attributes):
     return SimpleNamespace(Id=name, GetDescription=name.title, GetAttribute=attributes.__getitem__)
 
 
-def fake_sapi(system, *tokens):
+def fake_sapi(system, *tokens, added=()):
     sapi, stream, spoken = MagicMock(), MagicMock(), []
     sapi.Voice, sapi.GetVoices = tokens[0], lambda: tokens
 
@@ -147,7 +34,13 @@ def fake_sapi(system, *tokens):
             file.writeframes(b"\x00\x10" * 2205)
 
     sapi.Speak = speak
-    system.comtypes.client.CreateObject = {"SAPI.SPVoice": sapi, "SAPI.SPFileStream": stream}.get
+    category = MagicMock()
+    category.EnumerateTokens = lambda: added if "_OneCore" in category.SetId.call_args[0][0] else ()
+    system.comtypes.client.CreateObject = getattr(system, "comtypes.client").CreateObject = {
+        "SAPI.SPVoice": sapi,
+        "SAPI.SPFileStream": stream,
+        "SAPI.SpObjectTokenCategory": category,
+    }.get
     return sapi, spoken
 
 
@@ -164,6 +57,17 @@ def test_odd_sapi_voices_hide_neither_themselves_nor_the_others(system):
     assert (voice.voices(), sapi.Voice.Id) == ({"lotte": "Lotte"}, "lotte")
     use_language("es")
     assert voice.lacks_language()
+    voice.close()
+
+
+def test_a_voice_that_was_added_in_windows_settings_is_found_and_used(system):
+    added = [sapi_token("maria", Language="416")]
+    sapi, _spoken = fake_sapi(system, sapi_token("zira", Language="409"), added=added)
+    use_language("pt")
+    voice = SapiVoice(Preferences(), MagicMock())
+    voice.speak("Nível 4.")
+    assert (voice.voices(), sapi.Voice.Id) == ({"maria": "Maria"}, "maria")
+    assert not voice.lacks_language()
     voice.close()
 
 
@@ -203,6 +107,8 @@ def cocoa(system, monkeypatch):
     for name in ("objc", "AppKit", "Foundation", "PyObjCTools", "PyObjCTools.AppHelper"):
         monkeypatch.setitem(sys.modules, name, cocoa)
     cocoa.synthesiser = cocoa.NSSpeechSynthesizer.alloc().initWithVoice_(None)
+    # As on macOS 15.
+    cocoa.synthesiser.voice.return_value = ""
     return cocoa
 
 
@@ -254,6 +160,41 @@ def test_an_ordinary_mac_voice_is_chosen_before_a_novelty(cocoa):
     }
     MacVoice(Preferences()).speak("One.")
     assert cocoa.synthesiser.setVoice_.call_args == call(names[1])
+
+
+@pytest.mark.parametrize(
+    ("default", "spoken", "chosen"),
+    [
+        ("Daniel", "en", None),
+        ("Daniel", "nl", "Xander"),
+        ("Siri", "nl", None),
+        ("Siri", "en", "Ava"),
+    ],
+)
+def test_the_macs_own_voice_is_used_if_it_speaks_the_language(
+    cocoa, monkeypatch, default, spoken, chosen
+):
+    """The computer is set to Dutch, and Siri's voice is in no list."""
+    monkeypatch.setattr(language, "sys", SimpleNamespace(platform="darwin"))
+    cocoa.NSLocale.preferredLanguages.return_value = ["nl-NL"]
+    voices = {"Ava": "en_US", "Daniel": "en_GB", "Xander": "nl_NL"}
+    cocoa.NSSpeechSynthesizer.availableVoices = lambda: list(voices)
+    cocoa.NSSpeechSynthesizer.defaultVoice = lambda: default
+    cocoa.NSSpeechSynthesizer.attributesForVoice_ = lambda name: {
+        "VoiceIdentifier": name,
+        "VoiceLocaleIdentifier": voices[name],
+    }
+    use_language(spoken)
+    MacVoice(Preferences()).speak("One.")
+    assert cocoa.synthesiser.setVoice_.call_args == call(chosen)
+
+
+def test_the_macs_language_is_used_where_the_terminal_names_none(cocoa, monkeypatch):
+    monkeypatch.setattr(language, "sys", SimpleNamespace(platform="darwin"))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, "")
+    cocoa.NSLocale.preferredLanguages.return_value = ["fr-FR", "pt-BR", "en-US"]
+    assert language.system_language() == "pt"
 
 
 def test_the_null_device_is_no_terminal():
