@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -10,6 +11,7 @@ from functools import partial
 from labyrinthus_access.core.scheduler import Task
 from labyrinthus_access.output.cue_log import CueLog
 from labyrinthus_access.output.linux import is_running
+from labyrinthus_access.output.openers import windows_reader_runs
 from labyrinthus_access.output.output import Output
 from labyrinthus_access.output.voice import Preferences
 from labyrinthus_access.storage.profiles import Profile
@@ -49,12 +51,12 @@ def run_session(arguments: argparse.Namespace, profile: Profile, started: float)
         with lasting_objects():
             output = _open_output(arguments, profile, log, loop.inbox.post)
         trailing = Trailing(write)
-        followed = not by_lines and output.kind == "text" and is_running("orca", "brltty")
+        followed = not by_lines and output.kind == "text" and _cursor_is_followed()
         outlet = TerminalOutlet(
             output,
             TerminalDevices(output, settings, profile.sounds_folder),
             trailing.write if followed else write,
-            plain=by_lines,
+            plain=by_lines or os.environ.get("TERM", "").lower() in ("dumb", "unknown"),
             on_terminal=is_terminal(sys.stdout),
         )
         shell = new_shell(outlet, loop.scheduler, profile, loop.controls)
@@ -76,6 +78,10 @@ def run_session(arguments: argparse.Namespace, profile: Profile, started: float)
             with suppress(KeyboardInterrupt):
                 output.close(patience)
     return not failures
+
+
+def _cursor_is_followed() -> bool:
+    return windows_reader_runs() or is_running("orca", "brltty")
 
 
 def _open_output(

@@ -17,7 +17,7 @@ LEVELS = {
 HINT, UNDO = "hint", "undo"
 """The aids that a player can take at any level."""
 
-ASSIST = Option("assist", later("Assistance"), LEVELS, "preview", keys=("f4",))
+ASSIST = Option("assist", later("Assistance"), LEVELS, "preview", keys=("f4", "c-a"))
 
 RACE_ASSIST = ASSIST._replace(
     values={level: label for level, label in LEVELS.items() if level != "look"}, earlier="guide"

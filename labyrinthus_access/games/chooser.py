@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from labyrinthus_access.core.rules import Action, S
-from labyrinthus_access.narration.controls import Controls, Wording
+from labyrinthus_access.narration.controls import HOW_TO_SCAN, Controls, Wording
 from labyrinthus_access.narration.cues import Earcon, Message
 from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.lists import list_item, numbered
@@ -15,6 +15,7 @@ Reply = Action | list[Message]
 HOW_TO_CHOOSE = Wording(
     keys=later("Up and Down go through the moves, and Enter confirms."),
     lines=later("Type a move's number, or press Enter for the first."),
+    switch=HOW_TO_SCAN,
 )
 
 

@@ -46,7 +46,9 @@ FOUR_DIRECTIONS = (
     Command("left", ("left",), later("Explore one square left")),
     Command("right", ("right",), later("Explore one square right")),
 )
-HOW_TO_DRAW = Wording(keys=later("Space draws."), lines=later("Enter draws."))
+HOW_TO_DRAW = Wording(
+    keys=later("Space draws."), lines=later("Enter draws."), switch=later("Press to draw.")
+)
 NEXT_PIECE = Command("piece", ("o",), later("Jump to the next piece"))
 
 

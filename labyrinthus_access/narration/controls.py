@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from .language import _
+from .language import _, later
 
 
 class Wording(NamedTuple):
@@ -14,10 +14,19 @@ class Wording(NamedTuple):
 
     keys: str = ""
     lines: str = ""
+    switch: str = ""
+
+
+def by_enter(text: str, switch: str) -> Wording:
+    """For what Enter does, both as a key and as an empty line."""
+    return Wording(text, text, switch)
+
+
+HOW_TO_SCAN = later("Press the switch when you hear your choice.")
 
 
 class Controls(NamedTuple):
-    kind: Literal["keys", "lines"]
+    kind: Literal["keys", "lines", "switch"]
 
     browses: bool
     """Whether a list or a text is heard an item at a time. If not, it is read out whole."""
@@ -33,6 +42,9 @@ class Controls(NamedTuple):
 
     scripted: bool = False
     """Whether the lines come from a program, which relies on a game's defaults never changing."""
+
+    has_f_keys: bool = True
+    """Whether they are at hand. If not, advice names the keys that stand in for them."""
 
     keys: Mapping[str, str] = {}
     """The spoken name of each command's key. The shell fills it in."""

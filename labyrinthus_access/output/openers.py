@@ -39,7 +39,7 @@ def open_reader(preferences: Preferences, *, only_if_running: bool) -> Voice:
             raise
         except Exception:
             continue
-    if _other_reader_runs():
+    if windows_reader_runs():
         raise OtherReaderError(
             later("The game can't speak through this screen reader."),
             later("To have it read the game, set the output to text only."),
@@ -47,7 +47,8 @@ def open_reader(preferences: Preferences, *, only_if_running: bool) -> Voice:
     raise OutputFaultError(later("No screen reader was found."), remedy)
 
 
-def _other_reader_runs() -> bool:
+def windows_reader_runs() -> bool:
+    """Whether this is Windows, and it knows of any screen reader."""
     if sys.platform == "win32":
         from .windows import any_reader_runs
 

@@ -277,6 +277,15 @@ class Settings:
         numbers=range(1, 11),
         essential=True,
     )
+    switch_ignore: int = _setting(
+        750,
+        later("Ignore further presses, in milliseconds"),
+        later("For this long after a press, and while the switch is held, no other press counts."),
+        group=SWITCH,
+        numbers=range(3001),
+        step=250,
+        essential=True,
+    )
     keys: dict[str, str] = field(default_factory=dict)
     """The key of each command that has been given another."""
 

@@ -1,27 +1,26 @@
 """Reads keys and draws the screen, on prompt_toolkit."""
 
 import asyncio
+import signal
 import sys
-import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
 from prompt_toolkit.application import Application
+from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import DummyOutput
 
 from labyrinthus_access.ui.shell.shell import Shell
-from labyrinthus_access.ui.widgets.entry import LINE_LIMIT
 
+from .bursts import CONTROL_ALONE, UnmarkedPaste, take_rest_of_key
 from .outlet import TerminalOutlet
 from .scheduling import Inbox
 from .screen import Screen
 
 # How long an Escape waits to see whether it begins an arrow key.
 ESCAPE_WAIT = 0.015
-PASTE_GAP = 0.25
-PASTE_VARIETY = 12
 
 _RENAMED = {
     " ": "space",
@@ -35,15 +34,27 @@ _RENAMED = {
 _NOT_KEYS = (Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.Ignore)
 
 
-class Keyboard:
-    """It runs until the shell is done, or until the screen has to open or close."""
+def _console() -> Input | None:
+    if sys.platform == "win32":
+        from .windows_input import windows_input
 
-    def __init__(self, shell: Shell, outlet: TerminalOutlet, inbox: Inbox) -> None:
+        return windows_input()
+    return None
+
+
+class Keyboard:
+    """It runs until the shell is done, the screen has to open or close, or the game is stopped."""
+
+    def __init__(
+        self, shell: Shell, outlet: TerminalOutlet, inbox: Inbox, press: Callable[[str], None]
+    ) -> None:
         self._shell = shell
+        self._press = press
         self._outlet = outlet
         self._inbox = inbox
         self._screen = Screen(shell) if outlet.display == "screen" else None
-        self._pasting_until = 0.0
+        self._paste = UnmarkedPaste()
+        self._suspending = False
         bindings = KeyBindings()
         # Eager bindings act at once, and win over the editing keys that come with the library.
         for key in Keys:
@@ -53,6 +64,7 @@ class Keyboard:
             layout=self._screen.layout if self._screen else None,
             style=self._screen.style if self._screen else None,
             output=None if self._screen else DummyOutput(),
+            input=_console(),
             key_bindings=bindings,
             full_screen=bool(self._screen),
             include_default_pygments_style=False,
@@ -66,6 +78,21 @@ class Keyboard:
     def run(self) -> None:
         with self._outlet.holding_text() if self._screen else nullcontext():
             self._app.run(pre_run=self._start)
+        if sys.platform != "win32" and self._suspending:
+            signal.raise_signal(signal.SIGTSTP)
+
+    def _follow_job_control(self, loop: asyncio.AbstractEventLoop) -> None:
+        """The shell takes the terminal while the game is stopped, so it is set up anew after."""
+
+        def leave(*, suspending: bool) -> None:
+            self._suspending |= suspending
+            if not self._app.is_done:
+                self._app.exit()
+
+        if sys.platform != "win32":
+            with suppress(RuntimeError):  # Only the main thread gets signals.
+                loop.add_signal_handler(signal.SIGTSTP, lambda: leave(suspending=True))
+                loop.add_signal_handler(signal.SIGCONT, lambda: leave(suspending=False))
 
     def _start(self) -> None:
         loop = asyncio.get_running_loop()
@@ -75,36 +102,26 @@ class Keyboard:
                 loop.call_soon_threadsafe(self._do, self._inbox.drain)
 
         self._inbox.wake, self._outlet.on_refresh = wake, self._redraw
+        self._follow_job_control(loop)
         wake()
         # The library gathers its bindings at the first key, which would make that key slow.
         self._app.key_processor.feed(KeyPress(Keys.Ignore))
         loop.call_soon(self._app.key_processor.process_keys)
 
     def _on_key(self, event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
+        key, waiting = event.key_sequence[0].key, event.key_processor.input_queue
         if key == Keys.BracketedPaste:
             self._do(lambda: self._shell.paste(event.data))
-        elif self._swallow_paste(event):
-            return
+        elif (text := self._paste.take(event.data, waiting)) is not None:
+            if text:
+                self._do(lambda: self._shell.paste(text))
+        elif key == CONTROL_ALONE and sys.platform == "win32":
+            self._do(self._shell.hush)
         elif key not in _NOT_KEYS:
             name = key.value if isinstance(key, Keys) else key
-            name = name if name.isprintable() else "unknown"
-            self._do(lambda: self._shell.press(_RENAMED.get(name, name)))
-
-    def _swallow_paste(self, event: KeyPressEvent) -> bool:
-        """Without the screen, the terminal doesn't mark a paste, and it would act as keys."""
-        waiting, going_on = event.key_processor.input_queue, time.monotonic() < self._pasting_until
-        if not going_on:
-            if len(waiting) < LINE_LIMIT:
-                return False
-            text = event.data + "".join(press.data for press in waiting)
-            # A held key has no variety, and text has no arrows.
-            if "\x1b" in text or len(set(text)) < PASTE_VARIETY:
-                return False
-            self._do(lambda: self._shell.paste(text))
-        waiting.clear()
-        self._pasting_until = time.monotonic() + PASTE_GAP
-        return True
+            if not name.isprintable() or (key == Keys.Escape and take_rest_of_key(waiting)):
+                name = "unknown"
+            self._do(lambda: self._press(_RENAMED.get(name, name)))
 
     def _do(self, task: Callable[[], None]) -> None:
         if self._shell.done:

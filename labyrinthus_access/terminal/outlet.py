@@ -9,6 +9,7 @@ from labyrinthus_access.output.output import Output
 from labyrinthus_access.ui.shell.outlet import Display
 
 from .devices import TerminalDevices
+from .typed_line import TypedLine
 from .wipe import wipe_terminal
 
 
@@ -22,13 +23,14 @@ class TerminalOutlet:
         plain: bool,
         on_terminal: bool,
     ) -> None:
-        """With ``plain``, it appends lines and writes no escape code, as the line mode must."""
+        """With ``plain``, it appends lines and writes no escape code."""
         self._output = output
         self.devices = devices
         self._write = write
         self._plain = plain
         self._on_terminal = on_terminal
-        self._typing = ""
+        self._typed = TypedLine()
+        self._nudged = False
         self.on_refresh: Task = lambda: None
 
     @property
@@ -64,20 +66,27 @@ class TerminalOutlet:
 
     def show(self, text: str) -> None:
         if text and self.display == "text":
-            self._write(f"{text}\n")
+            self.end_typing()
+            # NVDA takes a shorter line for the echo of a key, and doesn't read it.
+            self._write(f"{text.ljust(3, '.') if self._on_terminal else text}\n")
 
-    def show_typing(self, text: str) -> None:
-        if self.display != "text":
-            return
-        # Edit the terminal's line as a shell would, touching only what has changed.
-        shown, self._typing = self._typing, text
-        same = next((at for at, char in enumerate(shown) if text[at : at + 1] != char), len(shown))
-        self._write("\b \b" * (len(shown) - same) + text[same:])
+    def show_typing(self, text: str, at: int) -> None:
+        if self.display == "text":
+            self._typed.show(text, at, self._write)
 
     def end_typing(self) -> None:
-        if self._typing:
-            self._write("\n")
-        self._typing = ""
+        self._typed.end(self._write)
+
+    @property
+    def typing(self) -> bool:
+        """Whether the terminal's cursor is in a line that is being typed."""
+        return self._typed.is_open
+
+    def nudge_cursor(self) -> None:
+        """Move it by one cell where nothing is shown, for a reader that waits for it to move."""
+        if self.display == "nothing":
+            self._nudged = not self._nudged
+            self._write(" " if self._nudged else "\b")
 
     def wipe(self) -> None:
         if self._on_terminal and self.display == "text":

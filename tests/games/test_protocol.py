@@ -90,3 +90,10 @@ def check_answers(game, kit, audience, state, seat):
         assert chooser.confirm() in legal
     assert all(messages and all(message.text for message in messages) for messages in told)
     assert {earcon.name for messages in told for m in messages for earcon in m.earcons} <= SOUNDS
+
+
+@pytest.mark.parametrize("verbosity", ["brief", "normal", "detailed"])
+@pytest.mark.parametrize("name", GAMES)
+def test_no_printed_line_is_too_short_for_nvda(run, name, verbosity):
+    heard = run(f"play {name} --seed 2 --bot-level easy --verbosity {verbosity}", "\n" * 30)
+    assert [line for line in heard.lines if len(line) < 3] == []

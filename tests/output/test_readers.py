@@ -13,6 +13,8 @@ from labyrinthus_access.output import chain, mender, openers, voiceover, windows
 from labyrinthus_access.output.cue_log import CueLog
 from labyrinthus_access.output.output import Output
 from labyrinthus_access.output.voice import OutputFaultError, Preferences, ReaderShutError, Voice
+from labyrinthus_access.storage.settings import Settings
+from labyrinthus_access.terminal import key_loop
 from tests.rig import wait_for
 
 
@@ -237,3 +239,16 @@ def test_an_output_that_keeps_failing_is_tried_ever_less_often(monkeypatch):
             clock.now += 1
         waits.append(clock.now - start)
     assert waits == [0, 5, 15, 60, 300]
+
+
+def test_arrows_hush_nvda_before_they_are_answered_except_in_a_typed_line(system, monkeypatch):
+    monkeypatch.setattr(windows, "HUSH_TIMEOUT", 10)
+    monkeypatch.setattr(key_loop, "sys", SimpleNamespace(platform="win32"))
+    shell = SimpleNamespace(settings=Settings(), press=system.nvda.calls.append)
+    outlet = MagicMock(typing=False)
+    press = key_loop.key_handler(shell, outlet)
+    press("up"), press("w")
+    outlet.typing = True
+    press("left")
+    assert system.nvda.calls == [("cancelSpeech",), "up", "w", "left"]
+    assert outlet.nudge_cursor.call_count == 1

@@ -59,7 +59,7 @@ class RecordingOutlet:
     def wipe(self):
         pass
 
-    def show_typing(self, text):
+    def show_typing(self, text, at):
         pass
 
     def end_typing(self):

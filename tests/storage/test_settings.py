@@ -80,7 +80,9 @@ def test_every_setting_in_format_1_opens_whole(home):
     assert file.faults == []
     assert [
         name for name, value in vars(Settings()).items() if getattr(file.settings, name) == value
-    ] == []
+    ] == ["switch_ignore"]
+    file = opened(home, FIXTURE.with_name("settings-switch.toml").read_bytes())
+    assert (file.faults, file.settings) == ([], Settings(switch="on", switch_ignore=1500))
 
 
 def test_the_game_starts_with_all_that_a_broken_file_still_says(run, home):

@@ -1,10 +1,19 @@
+import re
+from itertools import product
+
 import pytest
 
 from labyrinthus_access.core.match import RECENT
 from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.controls import KEYS
+from labyrinthus_access.narration.language import speaking
+from labyrinthus_access.narration.typed_words import spelled
+from labyrinthus_access.storage.profiles import Profile
 from labyrinthus_access.storage.settings_file import SettingsFile
+from labyrinthus_access.ui.settings.checks import checked
 from labyrinthus_access.ui.shell.commands import GENERAL, game_commands
 from tests.rig.monkey import press_at_random
+from tests.rig.player import Player
 from tests.rig.tables import load_table
 
 
@@ -130,13 +139,26 @@ def test_repeat_sends_speech_and_braille_again(player):
     ]
 
 
-def test_a_long_braille_message_comes_in_pages(player):
-    player.play()
-    player.send("f3")
-    first = player.messages[-1].braille
-    player.send("b")
-    assert first.endswith(" >")
-    assert f"{first[:-2]} {player.messages[-1].braille[:-2]}" in player.messages[-2].text
+def braille_to_the_end(player, key):
+    """The page that a key leaves on the display, and each that B then shows."""
+    pages = []
+    while not pages or pages[-1].endswith(" >"):
+        player.messages = []
+        player.send("b" if pages else key)
+        pages.append([cue.braille for cue in player.messages if cue.braille][-1])
+    assert player.press("b") == "There is no more of that message."
+    assert max(map(len, pages)) <= 40
+    return " ".join(page.removesuffix(" >") for page in pages)
+
+
+@pytest.mark.parametrize(("game", "key"), [("shifting", "a"), *product(GAMES, ["h", "v", "f3"])])
+def test_all_of_a_long_answer_can_be_paged_in_braille(player, game, key):
+    player.start(game, bots=3)
+    read = braille_to_the_end(player, key)
+    answer = [message.compact for message in player.shell.announcer.last]
+    if max(map(len, answer)) <= 40:
+        read = braille_to_the_end(player, "l")
+    assert re.sub("[; ]", "", read) == re.sub("[; ]", "", "".join(answer))
 
 
 def test_settings_keys_apply_at_once_and_are_remembered(player, home):
@@ -243,3 +265,57 @@ def test_undo_reaches_past_the_steps_that_keep_their_states(player):
         player.press("u")
         assert player.state == state
     assert player.press("u") == "There is nothing to undo."
+
+
+@pytest.mark.parametrize("key", ["ц", "Ы", "ص", "ς", "ั"])
+def test_a_letter_of_another_layout_is_told_what_works(player, key):
+    player.play()
+    assert player.press(key).startswith("Letter keys need a Latin keyboard layout. The arrows,")
+    assert player.press("ç").startswith("Ç does nothing here.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mac_laptop_has_a_key_for_every_command_and_is_told_those(home, game):
+    player = Player(Profile(home), KEYS._replace(has_f_keys=False))
+    player.start(game)
+    kept = re.compile(r"f\d+|pageup|pagedown|home|end|delete")
+    for command in player.shell.router.commands:
+        passed = [key for key in command.keys if not kept.fullmatch(key)]
+        assert not command.keys or player.shell.router.by_key(passed[0]) == command
+    assert "Control R tells the rules." in (told := player.press("h"))
+    assert not re.search(r"\bF\d", told)
+    player.set(rate=300)
+    player.menu()
+    player.choose("Settings")
+    player.find("Speech rate")
+    assert "Control X resets it." in player.press("h")
+    assert player.press("c-x").endswith("200.")
+
+
+def test_a_players_own_key_wins_over_one_that_stands_in_for_an_f_key(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('[keys]\nwhere = "Ctrl+R"')
+    profile = Profile(home)
+    assert checked(profile) == []
+    player = Player(profile)
+    player.play()
+    assert player.press("c-r") == "2 pieces: waiting outside."
+    assert player.shell.router.by_key("f3").name == "rules"
+
+
+def test_a_hush_stops_the_voice_and_lets_the_bots_go_on(player):
+    player.play()
+    player.press("space")
+    player.shell.hush()
+    assert player.heard() == ""
+    assert player.listen().startswith("Bolt")
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [("quem ganha", "score"), ("quem lidera?", "score"), ("ajda", "help"), ("wehre", "where")],
+)
+def test_a_suggestion_is_in_the_players_language(run, line, command):
+    told = run("play labyrinthus --lang pt", f"{line}\n").lines[-2]
+    with speaking("pt"):
+        assert told.endswith(f" {spelled(command)}?")

@@ -3,6 +3,7 @@
 import signal
 import sys
 
+import psutil
 import pytest
 
 from tests.games.shifting.listener import play_by_ear
@@ -161,3 +162,66 @@ def test_the_shifting_maze_by_voice_with_its_board_on_the_screen(terminal, sound
     assert play_by_ear(game.exchange, game.exchange("l"))[0] == "Ana wins!"
     game.shows("wins!")
     assert game.press("f4") == "Assistance: a guide that ranks moves."
+
+
+@pytest.mark.parametrize("key", ["\x1bd", "\x1b\x7f", "\x1b[1;3D", "\x1b[27;3;100~", "\x1bOz"])
+def test_alt_with_a_key_leaves_a_typed_line_as_it_was(terminal, key):
+    game = terminal(TEXT)
+    for letter in ":whe":
+        game.press(letter)
+    assert game.press(key).startswith("That key does nothing here.")
+    game.press("r"), game.press("e")
+    assert game.press("enter") == "2 pieces: waiting outside."
+    assert not any("No move" in text for text in game.texts())
+
+
+def test_the_cursor_follows_the_keys_in_a_typed_line(terminal):
+    game = terminal(TEXT)
+    game.press(":")
+    for key, line, column in [
+        *(("w", "w", 1), ("e", "we", 2), ("left", "we", 1), ("h", "whe", 2)),
+        *(("home", "whe", 0), ("delete", "he", 0), ("end", "he", 2)),
+    ]:
+        game.press(key)
+
+        def shown():
+            screen = game.screen()
+            return screen.display[screen.cursor.y].rstrip(), screen.cursor.x
+
+        wait_for(lambda: shown() == (line, column), f"{line} after {key}")  # noqa: B023
+
+
+def test_a_dumb_terminal_gets_no_escape_code(terminal, sound_server):
+    command = "play shifting --players Ana,Bo --speech voice"
+    game = terminal(command, sound_server, env={"TERM": "dumb"})
+    for key in ("space", "n", "enter", "enter", "enter", "c-c"):
+        game.press(key)
+    assert (game.wait(), b"\x1b" in game.raw, b"Bo, take the" in game.raw) == (0, False, True)
+
+
+@pytest.mark.parametrize("stop", ["TSTP", "STOP"])
+@pytest.mark.parametrize("board", ["on", "off"])
+def test_keys_work_after_the_game_is_stopped_and_brought_back(terminal, home, stop, board):
+    home.mkdir()
+    (home / "settings.toml").write_text(f'board = "{board}"')
+    # As a shell does, this one takes the terminal back in its own mode.
+    script = 'set -m; "$@"; stty sane; echo Has stopped; read -r; fg'
+    shell = ("bash", "-c", script, "bash", sys.executable, "-m", "labyrinthus_access")
+    game = terminal(TEXT, command=shell)
+    game.press("t")
+    psutil.Process(game.process.pid).children()[0].send_signal(getattr(signal, f"SIG{stop}"))
+    game.shows("Has stopped")
+    assert (b"\x1b[?1049l" in game.raw) == ((stop, board) == ("TSTP", "on"))
+    game.send("enter")
+    assert game.ready().press("w") == "2 pieces: waiting outside."
+    game.press("c-c")
+    assert game.wait() == 0
+
+
+def test_the_first_set_up_tells_of_a_fault_in_one_language(terminal):
+    """There is no sound device here, which is first found out in Dutch."""
+    game = terminal("--speech text", env={"LANGUAGE": "nl"})
+    for key in ("home", "enter", "down", "down"):
+        game.press(key)
+    game.send("enter")
+    assert game.hear("The game goes on in text.").startswith("No sound device was found.")

@@ -83,10 +83,12 @@ DOOLHOF = Game(
     ),
     questions=(
         Command("fork", ("y",), later("The next fork"), imagined=True),
-        Command("ahead", ("f5",), later("Who is in the way?"), imagined=True),
+        Command("ahead", ("f5", "c-n"), later("Who is in the way?"), imagined=True),
         Command("tokens", ("$",), later("The tokens"), ("cashbox",)),
     ),
-    how_to_draw=Wording(keys=later("Space throws."), lines=later("Enter throws.")),
+    how_to_draw=Wording(
+        keys=later("Space throws."), lines=later("Enter throws."), switch=later("Press to throw.")
+    ),
     explore_advice=later(
         "{up-left}, {left} and {down-left} go leftward. Up, Right and Down go rightward. "
         "Escape leaves."

@@ -64,7 +64,7 @@ SHIFTING = Game(
         Command("changes", ("y",), later("What changed for me?"), ("changed",)),
         Command("line", ("j",), later("Read a line"), ("row",), imagined=True),
         Command("column", ("d",), later("Read a column"), imagined=True),
-        Command("spare", ("f5",), later("The spare")),
+        Command("spare", ("f5", "c-n"), later("The spare")),
         Command("tiles", (), later("The numbered tiles, for a table to copy"), needs=("size", "7")),
     ),
     has_draws=False,

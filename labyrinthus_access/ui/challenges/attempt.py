@@ -26,6 +26,7 @@ LEFT_OUT = {"save", "rematch", "replay", "review", "export", "places", "auto", "
 HOW_TO_GET_HELP = Wording(
     keys=later("{turn} repeats the task, {hint} gives a hint, and Escape has the answer."),
     lines=later("Type task, hint, retry or answer at any time."),
+    switch=later("The game menu has the task and the answer."),
 )
 
 

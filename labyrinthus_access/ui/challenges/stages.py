@@ -20,7 +20,7 @@ from labyrinthus_access.table.seating import fresh_seed
 from labyrinthus_access.table.standing import Standing, stars_for_game, stars_for_puzzles
 
 from ..play.sitting import Sitting
-from ..shell.commands import GENERAL, game_commands, key_name
+from ..shell.commands import GENERAL, first_key_name, game_commands
 from ..shell.keymap import remapped
 from ..shell.modes import Mode
 from ..shell.shell import Shell
@@ -87,9 +87,12 @@ class StagePlay:
         """What each of the game's commands is called, with the player's controls."""
         shell = self._shell
         commands = remapped((*GENERAL, *game_commands(self._stop.game)), shell.settings.keys)
-        by_key = shell.controls.kind == "keys"
+        controls = shell.controls
         return {
-            c.name: key_name(c.keys[0]) if by_key and c.keys else spelled(c.name) for c in commands
+            c.name: first_key_name(c, controls)
+            if controls.kind == "keys" and c.keys
+            else spelled(c.name)
+            for c in commands
         }
 
     def _next_puzzle(self) -> None:

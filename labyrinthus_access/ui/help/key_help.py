@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from labyrinthus_access.games.protocol import Command
 from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined, sounded
-from labyrinthus_access.narration.language import _, together
+from labyrinthus_access.narration.language import _, later, together
 from labyrinthus_access.narration.refusal import RefusalError
 
-from ..shell.commands import GENERAL, key_name
+from ..shell.commands import GENERAL, RESET_KEYS, key_name
 from ..shell.keymap import command_sets, read_key, remapped
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
@@ -17,6 +18,9 @@ from ..shell.shell import Shell
 def _sentence(command: Command) -> str:
     label = _(command.label)
     return label if label.endswith("?") else f"{label}."
+
+
+HOW_TO_LEAVE = Wording(keys=later("Escape goes back."), switch=later("The switch goes back."))
 
 
 class KeyHelp(Mode):
@@ -56,7 +60,7 @@ class KeyHelp(Mode):
             return _("Moves in a list.")
         if key in ("left", "right"):
             return _("Changes a value in a menu.")
-        if key == "delete":
+        if key in RESET_KEYS:
             return _("Resets a setting.")
         return _("Picks the choice with that number.") if key in tuple("123456789") else ""
 
@@ -79,7 +83,8 @@ class KeyHelp(Mode):
         return [Pick(_("Back"), self._shell.modes.close)]
 
     def advice(self) -> str:
-        return joined((_("Press any key to hear what it does."), _("Escape goes back.")))
+        leave = self._shell.controls.advise(HOW_TO_LEAVE)
+        return joined((_("Press any key to hear what it does."), leave))
 
     def panel(self) -> Panel:
         return Panel(_("Key help"), [self.advice()], (0, 0))

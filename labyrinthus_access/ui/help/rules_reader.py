@@ -3,6 +3,7 @@
 from typing import Any
 
 from labyrinthus_access.games.protocol import Game
+from labyrinthus_access.narration.controls import HOW_TO_SCAN
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.refusal import RefusalError, folded
@@ -14,7 +15,8 @@ from ..widgets.selection import as_number
 
 class _Reader(Pager):
     how_to_use = HOW_TO_PAGE._replace(
-        keys=later("Down reads on, Right jumps to the next heading, and Escape leaves.")
+        keys=later("Down reads on, Right jumps to the next heading, and Escape leaves."),
+        switch=HOW_TO_SCAN,
     )
 
 

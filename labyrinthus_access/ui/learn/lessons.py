@@ -16,7 +16,9 @@ from ..play.phase import Phase
 from ..play.sitting import Sitting
 from ..play.watcher import Watcher
 
-HOW_TO_GIVE_A_COMMAND = Wording(keys=later("Press {key}."), lines=later("Type {word}."))
+HOW_TO_GIVE_A_COMMAND = Wording(
+    keys=later("Press {key}."), lines=later("Type {word}."), switch=later("Press the switch.")
+)
 
 
 class Lessons(Watcher):

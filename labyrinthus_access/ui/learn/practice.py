@@ -5,8 +5,9 @@ from functools import partial
 
 from labyrinthus_access.core.rules import Action
 from labyrinthus_access.games.teaching import Problem
+from labyrinthus_access.narration.controls import HOW_TO_SCAN, by_enter
 from labyrinthus_access.narration.cues import Earcon, Message, joined
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.refusal import RefusalError, quoted
 from labyrinthus_access.narration.typed_words import meant
 from labyrinthus_access.table.intents import Draw, Intent
@@ -20,6 +21,9 @@ from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
 from ..widgets.selection import as_number
 
+HOW_TO_ANSWER = by_enter(
+    later("Type the number, then press Enter. Enter alone tells the answer."), HOW_TO_SCAN
+)
 LARGEST = 12
 
 
@@ -136,7 +140,7 @@ class Quiz(Mode):
         return [told, *numbers, Pick(_("Back"), self._shell.modes.close)]
 
     def advice(self) -> str:
-        return _("Type the number, then press Enter. Enter alone tells the answer.")
+        return self._shell.controls.advise(HOW_TO_ANSWER)
 
     def help(self) -> list[Message]:
         return [self._problems[0].question, Message(self.advice())]

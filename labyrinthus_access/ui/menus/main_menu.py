@@ -9,11 +9,12 @@ from ..learn.learn_menu import open_learn_menu
 from ..settings.settings_menu import SettingsMenu
 from ..shell.modes import Mode
 from ..shell.shell import Shell
-from ..widgets.menu import HOW_TO_USE, Item, Menu
+from ..widgets.menu import HOW_TO_USE, Item
 from .print_menu import PrintMenu
 from .profiles_menu import open_profiles
 from .saved_games import open_saved_games, resume
 from .setup_menu import SetupMenu
+from .switch_offer import FirstMenu
 
 
 def main_menu(shell: Shell) -> Mode:
@@ -42,7 +43,10 @@ def main_menu(shell: Shell) -> Mode:
 
     # Arrows are learned once. A list that is read out doesn't show how to answer it.
     knows_how = shell.controls.browses and shell.store.saves.recent()
-    return Menu(shell, title, items, "" if knows_how else shell.controls.advise(HOW_TO_USE))
+    menu = FirstMenu(shell, title, items, "" if knows_how else shell.controls.advise(HOW_TO_USE))
+    # Most who are here have been through the set-up, and shouldn't be asked at each short pause.
+    menu.patience = 15
+    return menu
 
 
 # These two load their modules late, to keep the time to the first word short.

@@ -8,8 +8,9 @@ from labyrinthus_access.core.scheduler import Outcome
 from labyrinthus_access.games.options import Option
 from labyrinthus_access.games.protocol import Game
 from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.controls import by_enter
 from labyrinthus_access.narration.cues import Message, sounded
-from labyrinthus_access.narration.language import _, translated
+from labyrinthus_access.narration.language import _, later, translated
 from labyrinthus_access.narration.refusal import RefusalError, plain
 from labyrinthus_access.storage.store import Location
 from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES, Order
@@ -20,6 +21,8 @@ from ..widgets.entry import Entry
 from ..widgets.menu import Item, Menu, Value
 from ..widgets.selection import stepped
 from .print_job import usual_name, write_set
+
+ASK_FOLDER = by_enter(later("Type the folder, then press Enter."), later("Which folder?"))
 
 
 class PrintMenu:
@@ -98,7 +101,7 @@ class PrintMenu:
 
     def _ask_folder(self) -> None:
         self._shell.modes.open(
-            Entry(self._shell, _("Type the folder, then press Enter."), self._set_folder)
+            Entry(self._shell, self._shell.controls.advise(ASK_FOLDER), self._set_folder)
         )
 
     def _set_folder(self, text: str) -> None:

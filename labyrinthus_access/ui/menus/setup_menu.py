@@ -5,7 +5,8 @@ from typing import Any
 
 from labyrinthus_access.games.options import Option, applying
 from labyrinthus_access.games.protocol import Game
-from labyrinthus_access.narration.language import _, plural, together
+from labyrinthus_access.narration.controls import by_enter
+from labyrinthus_access.narration.language import _, later, plural, together
 from labyrinthus_access.storage.settings import BOT_LEVELS
 from labyrinthus_access.table.seating import (
     NAMELESS,
@@ -22,6 +23,11 @@ from ..shell.shell import Shell
 from ..widgets.entry import Entry
 from ..widgets.menu import Item, Menu, Value
 from ..widgets.selection import stepped
+
+ASK_NAMES = by_enter(
+    later("Type the names in playing order, with commas between them, then press Enter."),
+    later("The names in playing order, with commas between them."),
+)
 
 
 class SetupMenu:
@@ -80,7 +86,7 @@ class SetupMenu:
         self._shell.go_to_game(self._shell.lobby.new_game(setup))
 
     def _ask_names(self) -> None:
-        prompt = _("Type the names in playing order, with commas between them, then press Enter.")
+        prompt = self._shell.controls.advise(ASK_NAMES)
         self._shell.modes.open(Entry(self._shell, prompt, self._set_names))
 
     def _set_names(self, text: str) -> None:

@@ -20,20 +20,26 @@ from ..settings.editor import SettingsEditor
 from ..settings.settings_menu import SettingsMenu
 from ..shell.modes import Mode
 from ..shell.shell import Shell
-from ..widgets.menu import HOW_TO_USE, Item, Menu
+from ..widgets.menu import HOW_TO_USE, Item
+from .switch_offer import FirstMenu
 
 HOW_TO_SKIP = Wording(
     keys=later("Escape skips the set-up."), lines=later("Type back to skip the set-up.")
 )
 
 
-class _Languages(Menu):
+HOW_TO_TAKE = Wording(keys=later("Enter chooses."), switch=later("Press to choose."))
+
+
+class _Languages(FirstMenu):
     """Each language speaks for itself, so that anyone can find theirs."""
 
     def move_to(self, index: int) -> None:
         self._shell.change_language(list(LANGUAGES)[index])
         super().move_to(index)
-        self._shell.announcer.say(Message(_("Enter chooses.")), keep=False, follow=True)
+        self._shell.announcer.say(
+            Message(self._shell.controls.advise(HOW_TO_TAKE)), keep=False, follow=True
+        )
 
 
 class Welcome:
@@ -54,7 +60,7 @@ class Welcome:
         )
 
     def _step(self, title: str, items: Sequence[Item]) -> None:
-        self._shell.start_over(Menu(self._shell, title, lambda: items, leave=self._leave))
+        self._shell.start_over(FirstMenu(self._shell, title, lambda: items, leave=self._leave))
 
     def _leave(self) -> None:
         self._shell.change_language(self._shell.settings.language)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from labyrinthus_access.games.protocol import Command, Game
-from labyrinthus_access.narration.controls import Wording
+from labyrinthus_access.narration.controls import HOW_TO_SCAN, Wording, by_enter
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, later, together
 from labyrinthus_access.narration.typed_words import listed
@@ -15,16 +15,21 @@ from .sitting import Sitting
 
 HOW_TO_GET_HELP = Wording(keys=later("{help} for help."), lines=later("Type help for help."))
 HOW_TO_THROW = Wording(
-    keys=later("Throw, and press the number."), lines=later("Throw, and type the number.")
+    keys=later("Throw, and press the number."),
+    lines=later("Throw, and type the number."),
+    switch=later("Throw, and press at the number."),
 )
 HOW_TO_REMATCH = Wording(
     keys=later("Press Down for a rematch or a review."),
     lines=later("Type rematch, review or quit."),
+    switch=later("Press for a rematch or a review."),
 )
 HOW_TO_PLAY_ON = Wording(
     keys=later("Press Down for a rematch or a review, or to play on for the other places."),
     lines=later("Type rematch or review, or places to play on, or quit."),
+    switch=later("Press for a rematch or a review, or to play on for the other places."),
 )
+HOW_TO_SKIP = by_enter(later("Space skips ahead."), later("Press to skip ahead."))
 TYPED_QUESTIONS = "where need danger why score turn board moves hint repeat rules"
 
 
@@ -37,7 +42,9 @@ def greeting(sitting: Sitting) -> list[Message]:
         return [Message(f"{title}.")]
     names = together(audience.name(seat) for seat in range(len(audience.seats)))
     told = [Message(f"{title}. {names}." if len(audience.seats) > 1 else f"{title}.", title)]
-    if audience.people:
+    # With one switch, nothing can be chosen until all before it has been heard.
+    hurried = audience.controls.kind == "switch" and sitting.phase is Phase.CHOICE
+    if audience.people and not hurried:
         ask = audience.controls.advise(HOW_TO_GET_HELP)
         # A choice that is due explains itself.
         how = "" if sitting.phase in (Phase.CHOICE, Phase.HAND_OVER) else next_step(sitting)
@@ -68,7 +75,8 @@ def next_step(sitting: Sitting) -> str:
         case Phase.HAND_OVER:
             return sitting.hot_seat.prompt(sitting.me).text
         case Phase.WAITING:
-            return _("Space skips ahead.") if sitting.handle.news_due else _("Wait for your turn.")
+            due = sitting.handle.news_due
+            return controls.advise(HOW_TO_SKIP) if due else _("Wait for your turn.")
         case Phase.OVER:
             return controls.advise(
                 HOW_TO_PLAY_ON if sitting.position.can_play_on else HOW_TO_REMATCH
@@ -77,7 +85,9 @@ def next_step(sitting: Sitting) -> str:
 
 def how_to_explore(sitting: Sitting) -> str:
     """Nothing, for controls whose commands mean the same while exploring."""
-    return sitting.audience.controls.advise(Wording(keys=sitting.game.explore_advice))
+    return sitting.audience.controls.advise(
+        Wording(sitting.game.explore_advice, switch=HOW_TO_SCAN)
+    )
 
 
 def what_works_now(sitting: Sitting) -> str:
@@ -105,7 +115,7 @@ def own_commands_in_words(sitting: Sitting) -> str:
     """Those that not every game has, as far as they apply."""
     controls = sitting.audience.controls
     own = [command for command in own_commands(sitting.game) if applies(sitting, command)]
-    if controls.kind == "keys":
+    if controls.kind != "lines":
         return _with_keys(own, controls.keys)
     return _("In this game also: {words}.", words=listed(command.name for command in own))
 
@@ -154,4 +164,4 @@ def _usual_words(sitting: Sitting, _keys: Mapping[str, str]) -> list[str]:
     ]
 
 
-_USUAL_COMMANDS = {"keys": _usual_keys, "lines": _usual_words}
+_USUAL_COMMANDS = {"keys": _usual_keys, "switch": _usual_keys, "lines": _usual_words}

@@ -10,10 +10,11 @@ from labyrinthus_access.table.handle import SeatHandle
 
 from ..shell.shell import Shell
 
-TAKE_OVER_KEY = Wording(keys=later("Space"), lines=later("Enter"))
+TAKE_OVER_KEY = Wording(keys=later("Space"), lines=later("Enter"), switch=later("the switch"))
 HOW_TO_HEAR_THE_GOAL = Wording(
     keys=later("{need} tells your goal. With {secret}, previews tell it too."),
     lines=later("Type need for your goal, or secret to have previews tell it too."),
+    switch=later("To hear your goal, choose: What do I need?"),
 )
 
 

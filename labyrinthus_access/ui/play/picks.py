@@ -33,9 +33,13 @@ def playing_picks(shell: Shell, sitting: Sitting, moves: Moves) -> list[Pick]:
     more = [command_pick(shell, "hint"), command_pick(shell, "where"), menu]
     if sitting.phase is Phase.OVER:
         return [menu]
+    if sitting.hot_seat.shared and sitting.chooser and "need" not in sitting.chooser.also_needed:
+        more.insert(0, command_pick(shell, "need"))
     if chooser := sitting.chooser:
-        first, *rest = _choices(chooser, moves)
-        return [first, *(command_pick(shell, name) for name in chooser.also_needed), *rest, *more]
+        choices = _choices(chooser, moves)
+        after_first = 2 if choices[0].leads_in else 1
+        needed = (command_pick(shell, name) for name in chooser.also_needed)
+        return [*choices[:after_first], *needed, *choices[after_first:], *more]
     if sitting.phase is Phase.DRAW and sitting.kit.own_dice:
         numbers = range(1, len(sitting.position.outcomes) + 1)
         return [menu, *(Pick(str(n), partial(moves.number, n)) for n in numbers)]
@@ -48,5 +52,5 @@ def _choices(chooser: Chooser[Any], moves: Moves) -> list[Pick]:
 
     picks = [Pick(partial(show, at), moves.next) for at in range(len(chooser.choices))]
     if chooser.selected is None:
-        return [Pick(_("Confirm the move"), moves.next), *picks]
+        return [Pick(_("Confirm the move"), moves.next, leads_in=chooser.draft is None), *picks]
     return starting_at(picks, chooser.selected)

@@ -62,7 +62,8 @@ class Replay(Pager):
     """It plays by itself until an arrow steps through it."""
 
     how_to_use = HOW_TO_PAGE._replace(
-        keys=later("Space pauses and plays. Arrows step, and Escape leaves.")
+        keys=later("Space pauses and plays. Arrows step, and Escape leaves."),
+        switch=later("The switch pauses and plays."),
     )
     commands = tuple(command for command in PLAY if command.name in ("score", "board", "export"))
 

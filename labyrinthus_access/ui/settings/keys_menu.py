@@ -19,7 +19,9 @@ from ..widgets.menu import HOW_TO_LEAVE, Item, Menu, ask_first
 from .editor import SettingsEditor
 
 HOW_TO_GIVE_A_KEY = Wording(
-    keys=later("Press the new key."), lines=later("Type the name of the new key.")
+    keys=later("Press the new key."),
+    lines=later("Type the name of the new key."),
+    switch=later("Press the new key."),
 )
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from labyrinthus_access.narration.controls import by_enter
 from labyrinthus_access.narration.cues import Message, joined, sounded
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.refusal import RefusalError
 
 from ..shell.modes import Mode, Panel
@@ -12,6 +13,7 @@ from ..shell.shell import Shell
 from .editor import SettingsEditor
 
 TRIAL_SECONDS = 10
+HOW_TO_KEEP = by_enter(later("Press Enter to keep this."), later("Press the switch to keep this."))
 
 
 def try_out(shell: Shell, name: str, value: str, then: Callable[[], None]) -> None:
@@ -93,7 +95,7 @@ class _Trial(Mode):
             return _("Still working.")
         return joined(
             (
-                _("Press Enter to keep this."),
+                self._shell.controls.advise(HOW_TO_KEEP),
                 _("If you don't, it changes back in {count} seconds.", count=TRIAL_SECONDS),
             )
         )

@@ -1,21 +1,18 @@
 """Turns messages into cues for the outlet, and keeps them for hearing again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from labyrinthus_access.narration.cues import Earcon, Message, braille_pages, sounded
+from labyrinthus_access.narration.cues import Earcon, Message, sounded
 from labyrinthus_access.narration.history import History
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.storage.settings import Settings
 
+from .braille import BraillePager, as_one_text, whole
 from .outlet import Outlet
 
 INTERFACE_EARCONS = frozenset(("menu", "select", "refuse", "saved", "undo"))
-
-
-def _closed(text: str) -> str:
-    return text if text.endswith((".", "?", "!", ":")) else f"{text};"
 
 
 @dataclass
@@ -43,12 +40,18 @@ class Announcer:
         self.holds_secrets = False
         """Whether something has been said that the next player at this keyboard must not find."""
 
-        self._braille_pages: list[str] = []
+        self.braille = BraillePager()
 
     def interrupt(self) -> None:
         """Stop the voice, and clear the screen's words for a new answer."""
         self._outlet.stop()
-        self._shown_before, self.shown = self.shown, Shown()
+        self._shown_before = self.shown
+        self.begin_answer()
+
+    def begin_answer(self) -> None:
+        """What is said next takes the screen and the braille display."""
+        self.shown = Shown()
+        self.braille.begin_answer()
 
     def say(self, *messages: Message, keep: bool = True, follow: bool = False) -> None:
         """Say messages. ``keep`` adds them to the history, and ``follow`` to the last message."""
@@ -61,8 +64,22 @@ class Announcer:
 
     def echo(self, *messages: Message) -> None:
         """Say messages that are neither kept nor repeated."""
+        self._echo(messages, paged_together=as_one_text(messages))
+
+    def repeat(self, otherwise: Callable[[], str]) -> None:
+        """Say the last answer again. In braille, all of it can be paged from its start."""
+        self._echo(self.last or [Message(otherwise())], paged_together=True)
+
+    def _echo(self, messages: Sequence[Message], *, paged_together: bool) -> None:
+        page = self.braille.page_for(whole(messages)) if paged_together else None
         for message in messages:
-            self.speak_only(message)
+            if not paged_together:
+                self.speak_only(message)
+            elif message.compact:
+                self._send(message, page)
+                page = None
+            else:
+                self._send(message, None)
             if message.text:
                 self._outlet.show(message.text)
                 self.shown.fresh.append(message.text)
@@ -74,9 +91,9 @@ class Announcer:
 
     def speak_only(self, message: Message) -> None:
         """Send a message to speech and braille, and show nothing."""
-        page = None
-        if message.compact:
-            page, *self._braille_pages = braille_pages(message.compact)
+        self._send(message, self.braille.page_for(message.compact) if message.compact else None)
+
+    def _send(self, message: Message, page: str | None) -> None:
         self._outlet.say(message._replace(braille=page, earcons=self._wanted(message.earcons)))
 
     def pass_over(self, messages: Iterable[Message]) -> None:
@@ -96,12 +113,12 @@ class Announcer:
     def braille_from_start(self) -> None:
         """Show the last answer from its first page, since each part of it hid the one before."""
         if len(self.last) > 1:
-            whole = " ".join(_closed(message.compact) for message in self.last)
-            self.speak_only(Message("", whole))
+            self.braille.begin_answer()
+            self.speak_only(Message("", whole(self.last)))
 
     def next_page(self) -> None:
         """Go on with a long message, in braille and on the screen."""
-        page = self._braille_pages.pop(0) if self._braille_pages else ""
+        page = self.braille.next_page()
         if page:
             self._outlet.say(Message("", page))
         if self._outlet.display == "screen" and (page or self._shown_before.more):
@@ -129,4 +146,5 @@ class Announcer:
         if self.holds_secrets:
             self.holds_secrets, self.last = False, []
             self.shown = self._shown_before = Shown()
+            self.braille.forget()
             self._outlet.wipe()

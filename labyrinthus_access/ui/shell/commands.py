@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from labyrinthus_access.games.protocol import Command, Game
+from labyrinthus_access.narration.controls import Controls
 from labyrinthus_access.narration.language import _, either, later
 from labyrinthus_access.narration.typed_words import spelled
 
@@ -14,7 +15,7 @@ Handler = Callable[[str], None]
 GENERAL = (
     Command("help", ("h", "f1", "?"), later("What can I do now?")),
     Command("commands", ("k",), later("All commands and their keys"), ("keys",)),
-    Command("describe", ("f6",), later("Key help, which names keys and does nothing")),
+    Command("describe", ("f6", "c-k"), later("Key help, which names keys and does nothing")),
     Command("repeat", ("l",), later("The last message again"), ("last",)),
     Command("earlier", (",", "pageup"), later("Back in the history"), ("history",)),
     Command("later", (".", "pagedown"), later("Forward in the history")),
@@ -22,11 +23,11 @@ GENERAL = (
     Command("newest", (">",), later("The end of the history")),
     Command("braille", ("b",), later("The rest of a long message, in braille or on screen")),
     Command("quiet", ("backspace",), later("Stop speaking")),
-    Command("verbosity", ("f2",), later("Change how much is said")),
+    Command("verbosity", ("f2", "c-t"), later("Change how much is said")),
     Command("slower", ("-",), later("Speak slower")),
     Command("faster", ("+", "="), later("Speak faster")),
-    Command("softer", ("f7",), later("Softer sounds")),
-    Command("louder", ("f8",), later("Louder sounds")),
+    Command("softer", ("f7", "c-b"), later("Softer sounds")),
+    Command("louder", ("f8", "c-l"), later("Louder sounds")),
     Command("settings", (), later("Settings")),
     Command("type", (":", "/"), later("Type a command")),
     Command("quit", ("c-c",), later("Save and quit"), ("exit",)),
@@ -43,7 +44,7 @@ PLAY = (
     Command("where", ("w",), later("Where am I?"), imagined=True),
     Command("need", ("n",), later("What do I need?"), private=True, imagined=True),
     Command("danger", ("!",), later("Am I in danger?"), imagined=True),
-    Command("why", ("f9",), later("Why can't I move?")),
+    Command("why", ("f9", "c-y"), later("Why can't I move?")),
     Command("score", ("s",), later("Who leads?")),
     Command("turn", ("t",), later("Whose turn is it?")),
     Command("board", ("v",), later("The whole board in short"), imagined=True),
@@ -51,7 +52,7 @@ PLAY = (
     Command("moves", ("m",), later("My moves"), ("move",)),
     Command("hint", ("i",), later("A hint with its reason"), private=True),
     Command("undo", ("u",), later("Undo")),
-    Command("rules", ("f3",), later("How to play")),
+    Command("rules", ("f3", "c-r"), later("How to play")),
     Command("tour", (), later("A tour of the printed board")),
     Command("save", (), later("Save under a name")),
     Command("rematch", (), later("Rematch")),
@@ -83,6 +84,8 @@ EXPLORE = (
     Command("way", ("f",), later("The way from here to the goal"), imagined=True),
     Command("go", (), later("Explore a square by its name")),
 )
+
+RESET_KEYS = ("delete", "c-x")
 
 KEY_NAMES = {
     "space": later("Space"),
@@ -150,6 +153,16 @@ def key_name(key: str) -> str:
     if len(key) == len("c-c") and key.startswith("c-") and key[2].isalpha():
         return _("Control {letter}", letter=key[2].upper())
     return _("That key")
+
+
+def first_key_name(command: Command, controls: Controls) -> str:
+    """The key that advice names for a command."""
+    at_hand = (key for key in command.keys if controls.has_f_keys or not is_f_key(key))
+    return key_name(next(at_hand, command.keys[0]))
+
+
+def is_f_key(key: str) -> bool:
+    return key.startswith("f") and key[1:].isdecimal()
 
 
 def with_word(command: Command) -> str:

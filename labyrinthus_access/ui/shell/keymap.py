@@ -24,12 +24,15 @@ _FREE_WITH_CONTROL = "abefgklnoprtuvwxy"
 
 def remapped(commands: Iterable[Command], keys: Keys) -> tuple[Command, ...]:
     """The commands with the player's own keys in place of the usual ones."""
-    return tuple(
-        command._replace(keys=(keys[command.name], *(k for k in command.keys if k in FIXED)))
-        if command.name in keys
-        else command
-        for command in commands
-    )
+    return tuple(_remapped(command, keys) for command in commands) if keys else tuple(commands)
+
+
+def _remapped(command: Command, keys: Keys) -> Command:
+    if command.name in keys:
+        return command._replace(keys=(keys[command.name], *(k for k in command.keys if k in FIXED)))
+    # Control with a letter only stands in for an F key, so it gives way to the player's choice.
+    left = (key for key in command.keys if not (key.startswith("c-") and key in keys.values()))
+    return command._replace(keys=tuple(left))
 
 
 def command_sets(keys: Keys) -> Iterator[tuple[Command, ...]]:

@@ -25,6 +25,8 @@ class Pick(NamedTuple):
     """Its name, or a function that moves the selection to it and says it."""
 
     choose: Callable[[], object]
+    leads_in: bool = False
+    """Whether it only takes a press that comes before the first offer. It isn't waited on."""
 
 
 class Mode:

@@ -73,8 +73,8 @@ class Outlet(Protocol):
     def show(self, text: str) -> None:
         """Append a line, where the display is text."""
 
-    def show_typing(self, text: str) -> None:
-        """Show the line that is being typed, where the display is text."""
+    def show_typing(self, text: str, at: int) -> None:
+        """Show the line that is being typed and its cursor, where the display is text."""
 
     def end_typing(self) -> None: ...
 

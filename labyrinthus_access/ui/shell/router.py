@@ -1,26 +1,40 @@
 """Finds the command that a key or a typed word means, and runs it."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 
 from labyrinthus_access.games.protocol import Command
+from labyrinthus_access.narration.controls import Controls
 from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _, current_language
-from labyrinthus_access.narration.refusal import did_you_mean, folded, plain, quoted
+from labyrinthus_access.narration.refusal import folded, plain, quoted
 from labyrinthus_access.narration.typed_words import meant, spellings
 from labyrinthus_access.storage.settings import Settings
 
 from .announcer import Announcer
-from .commands import GENERAL, Handler, key_name
+from .commands import GENERAL, RESET_KEYS, Handler, first_key_name, key_name
 from .keymap import remapped
 from .modes import ModeStack
+from .suggestions import nearest_word
+
+
+def _is_other_script(key: str) -> bool:
+    """Whether it is a letter of another alphabet, such as Cyrillic or Arabic."""
+    is_letter = len(key) == 1 and key > "\u036f" and unicodedata.category(key)[0] in "LM"
+    return is_letter and not unicodedata.name(key, "").startswith("LATIN")
 
 
 class Router:
     """The mode on top is asked first. Then come its commands, and then the general ones."""
 
     def __init__(
-        self, modes: ModeStack, announcer: Announcer, settings: Callable[[], Settings]
+        self,
+        modes: ModeStack,
+        announcer: Announcer,
+        settings: Callable[[], Settings],
+        controls: Controls,
     ) -> None:
+        self._controls = controls
         self._modes = modes
         self._announcer = announcer
         self._settings = settings
@@ -45,7 +59,9 @@ class Router:
         sets, keys = [mode.commands for mode in self._modes], self._settings().keys
         if self._named[0] != (basis := (sets, dict(keys), current_language())):
             commands = remapped((command for own in (*sets, GENERAL) for command in own), keys)
-            self._named = (basis, {c.name: key_name(c.keys[0]) for c in commands if c.keys})
+            names = {c.name: first_key_name(c, self._controls) for c in commands if c.keys}
+            names["reset"] = key_name(RESET_KEYS[0 if self._controls.has_f_keys else 1])
+            self._named = (basis, names)
         return self._named[1]
 
     def begin_input(self) -> None:
@@ -58,6 +74,13 @@ class Router:
             return
         if command := self.by_key(key):
             self.run(command)
+        elif _is_other_script(key):
+            self._announcer.refuse(
+                _(
+                    "Letter keys need a Latin keyboard layout. The arrows, Space, Enter and Escape "
+                    "work in any layout, and Escape in a game leads to all commands."
+                )
+            )
         else:
             self._refuse_here(_("{key} does nothing here.", key=key_name(key)))
 
@@ -79,8 +102,9 @@ class Router:
             self.run(command, argument)
             return
         fault = _("There is no command {word}.", word=quoted(word))
-        advice = _("Type help for the commands.")
-        self._announcer.refuse(did_you_mean(fault, word, self.command_words(), advice))
+        nearest = nearest_word(line.lstrip(":/"), self.commands)
+        advice = _("Did you mean {word}?", word=nearest) if nearest else ""
+        self._announcer.refuse(joined((fault, advice or _("Type help for the commands."))))
 
     def run(self, command: Command, argument: str = "") -> None:
         """Run a command, with the text that was typed after its name."""

@@ -19,13 +19,17 @@ class Scanner:
         self._say = say
         self._wait = wait
         self._picks: Sequence[Pick] = ()
+        self._lead_in: Pick | None = None
         self._steps = 0
         self._seconds = 0.0
 
     def start(self, picks: Sequence[Pick], seconds: float) -> None:
         """The first pick has just been said, so the scan goes on from there."""
         self._picks, self._steps, self._seconds = picks, 0, seconds
-        if len(picks) > 1:
+        if picks and picks[0].leads_in:
+            self._lead_in, self._picks, self._steps = picks[0], picks[1:], -1
+            self._wait(partial(self._step, self._picks), 0)
+        elif len(picks) > 1:
             self._wait(partial(self._step, picks), seconds)
 
     def stop(self) -> None:
@@ -57,6 +61,8 @@ class Scanner:
             return False
         if self._resting:
             self._show(self._picks[0])
+        elif self._lead_in and self._steps < 0:
+            self._lead_in.choose()
         else:
             self._picks[self._steps % len(self._picks)].choose()
         return True

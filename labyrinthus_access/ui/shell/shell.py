@@ -19,12 +19,12 @@ from labyrinthus_access.storage.store import Store
 from labyrinthus_access.table.handle import SeatHandle
 from labyrinthus_access.table.lobby import Lobby
 
-from .announcer import Announcer, Shown
+from .announcer import Announcer
 from .commands import Handler
 from .modes import Mode, ModeStack
 from .outlet import Outlet
 from .router import Router
-from .scanner import Scanner
+from .scanner import SWITCH_KEYS, Scanner
 
 
 class Routes(NamedTuple):
@@ -53,9 +53,12 @@ class Shell:
         self.language = language_meant(self.settings.language)
         self.modes = ModeStack(self.quit)
         self.announcer = Announcer(outlet, lambda: self.settings)
-        self.router = Router(self.modes, self.announcer, lambda: self.settings)
+        self.router = Router(self.modes, self.announcer, lambda: self.settings, controls)
         self.done = False
         self.paused = False
+        self.has_keyboard = False
+        """Whether a key has come that one switch could not have sent."""
+
         self.on_failure: Callable[[Exception], str] = _raise
         """Logs an unexpected error, and returns what to say about it."""
 
@@ -88,6 +91,12 @@ class Shell:
         """Text that came all at once."""
         self._take(partial(self.router.paste, text))
 
+    def hush(self) -> None:
+        """Stop the voice for a key that is no input, such as Control. A game of bots goes on."""
+        self.outlet.stop()
+        if not (self.paused or self.done):
+            self._answer(lambda: None, go_on_after_error=True)
+
     def quit(self) -> None:
         """Say what becomes of the work in hand, and take no more input."""
         self.done = True
@@ -105,8 +114,11 @@ class Shell:
     @property
     def controls(self) -> Controls:
         """With the names of the keys that the open modes have."""
-        if self._controls.keys is not (keys := self.router.key_names):
-            self._controls = self._controls._replace(keys=keys)
+        kind, keys = self._controls.kind, self.router.key_names
+        if kind != "lines":
+            kind = "switch" if self.settings.switch == "on" else "keys"
+        if self._controls.keys is not keys or self._controls.kind != kind:
+            self._controls = self._controls._replace(kind=kind, keys=keys)
         return self._controls
 
     @property
@@ -163,6 +175,7 @@ class Shell:
         if self._answering:
             task()
         elif not self.done:
+            self.announcer.braille.begin_answer()
             with self._at_work():
                 self._attempt(task)
 
@@ -177,7 +190,7 @@ class Shell:
         """Run a task once all has been said, unless a key comes first."""
 
         def run() -> None:
-            self.announcer.shown = Shown()
+            self.announcer.begin_answer()
             task()
 
         self.outlet.when_quiet(partial(self.perform, run), delay)
@@ -209,6 +222,7 @@ class Shell:
     # The one way in.
 
     def _press(self, key: str) -> None:
+        self.has_keyboard |= key not in SWITCH_KEYS
         if not self._scanner.press(key):
             self.router.press(key)
 

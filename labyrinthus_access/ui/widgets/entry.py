@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_lowercase, digits
 
+from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.refusal import RefusalError, folded, plain
 
 from ..shell.commands import key_name
@@ -14,6 +15,7 @@ from ..shell.shell import Shell
 from .selection import stepped
 
 LINE_LIMIT = 200
+HOW_TO_SPELL = Wording(switch=later("Press the switch at each letter, and then at Done."))
 
 
 def too_long() -> str:
@@ -42,7 +44,8 @@ class Entry(Mode):
         self._stem: str | None = None
 
     def arrive(self) -> None:
-        self._shell.announcer.say(Message(self._prompt), keep=False)
+        how = self._shell.controls.advise(HOW_TO_SPELL)
+        self._shell.announcer.say(Message(joined((self._prompt, how))), keep=False)
 
     def press(self, key: str) -> bool:
         if key != "tab":
@@ -122,7 +125,7 @@ class Entry(Mode):
 
     def _echo(self, spoken: str) -> None:
         self._shell.announcer.speak_only(Message(spoken, self._text[-30:] or None))
-        self._shell.outlet.show_typing(self._text)
+        self._shell.outlet.show_typing(self._text, self._at)
 
     def picks(self) -> Sequence[Pick]:
         named = {"enter": _("Done"), "escape": _("Cancel"), "backspace": _("Erase")}
@@ -130,6 +133,8 @@ class Entry(Mode):
         return [Pick(name, partial(self.press, key)) for key, name in named.items()]
 
     def advice(self) -> str:
+        if self._shell.controls.kind == "switch":
+            return self._shell.controls.advise(HOW_TO_SPELL)
         return joined(
             (
                 _("Type, then press Enter."),

@@ -4,27 +4,32 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from labyrinthus_access.narration.controls import Wording
+from labyrinthus_access.narration.controls import HOW_TO_SCAN, Wording
 from labyrinthus_access.narration.cues import Earcon, Message, joined, sounded
 from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.lists import list_item, numbered
 from labyrinthus_access.narration.refusal import RefusalError, folded
 from labyrinthus_access.narration.typed_words import meant
 
+from ..shell.commands import RESET_KEYS
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
 from .selection import as_number, moved_in_list, starting_at
 
-HOW_TO_MOVE = Wording(keys=later("Up and Down move."), lines=later("Type an item's number."))
+HOW_TO_MOVE = Wording(
+    keys=later("Up and Down move."), lines=later("Type an item's number."), switch=HOW_TO_SCAN
+)
 HOW_TO_CHOOSE = Wording(keys=later("Enter chooses."))
 HOW_TO_CHANGE = Wording(keys=later("Left and Right change the value."))
 HOW_TO_RESET = Wording(
-    keys=later("Delete resets it."),
+    keys=later("{reset} resets it."),
     lines=later("Type help or reset and a number to explain or reset that item."),
 )
 HOW_TO_LEAVE = Wording(keys=later("Escape goes back."), lines=later("Type back to leave."))
 HOW_TO_USE = Wording(
-    keys=later("Up and Down move. Enter chooses."), lines=later("Type an item's number.")
+    keys=later("Up and Down move. Enter chooses."),
+    lines=later("Type an item's number."),
+    switch=HOW_TO_SCAN,
 )
 """For the first menu that a player meets."""
 
@@ -139,7 +144,11 @@ class Menu(Mode):
             self._choose(self._index)
         elif key in ("left", "right") and isinstance(item := self._items[self._index], Value):
             self._change(partial(item.step, 1 if key == "right" else -1))
-        elif key == "delete" and (reset := self._items[self._index].reset):
+        elif (
+            key in RESET_KEYS
+            and not self._shell.router.by_key(key)
+            and (reset := self._items[self._index].reset)
+        ):
             self._change(reset, resets=True)
         elif key == "escape" and self._back:
             self._back()

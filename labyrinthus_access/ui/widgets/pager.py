@@ -15,6 +15,7 @@ from ..shell.shell import Shell
 HOW_TO_PAGE = Wording(
     keys=later("Space goes on, Up goes back a step, and Escape leaves."),
     lines=later("Enter goes on. Type previous for the last step, or back to leave."),
+    switch=later("Press to go on, or wait for the other choices."),
 )
 
 

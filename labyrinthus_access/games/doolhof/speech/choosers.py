@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from labyrinthus_access.games.chooser import Choice, Chooser, Reply
-from labyrinthus_access.narration.controls import Wording
+from labyrinthus_access.narration.controls import HOW_TO_SCAN, Wording, by_enter
 from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context, later, plural, sentence
 from labyrinthus_access.narration.refusal import RefusalError
@@ -26,7 +26,9 @@ HOW_TO_STEP = Wording(
         "Escape gives the list."
     ),
     lines=later("Type a direction to step, and Enter to end. Type cancel for the list."),
+    switch=HOW_TO_SCAN,
 )
+HOW_TO_END = by_enter(later("Enter ends here."), later("Press to end here."))
 
 
 def _paying(words: Words, state: State) -> Message:
@@ -215,7 +217,9 @@ class MoveChooser(Chooser[State]):
             left = _("{count} to go.", count=self._steps + 1 - len(self._route))
             return joined((left, self._words.ways(onward)))
         return (
-            _("Enter ends here.") if self._route[-1] in self._moves else _("Dead end. Step back.")
+            self.controls.advise(HOW_TO_END)
+            if self._route[-1] in self._moves
+            else _("Dead end. Step back.")
         )
 
     def _here(self) -> Message:

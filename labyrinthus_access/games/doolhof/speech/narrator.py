@@ -92,6 +92,9 @@ class DoolhofNarrator:
         if threw.purpose == "relay":
             return joined((text, _("Every move is {steps}.", steps=steps(threw.number))))
         choosing = threw.purpose == "move" and not (moved or self._audience.brief)
+        if self._audience.text_only and not (name or choosing or moved):
+            # In a terminal, NVDA skips a line as short as a bare number.
+            return _("You throw {number}.", number=number)
         return joined((text, _("Choose.") if choosing else ""))
 
     def _brief_move(self, name: str, paid: Paid | None, moved: Moved, *, located: bool) -> str:

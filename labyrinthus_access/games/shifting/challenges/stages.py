@@ -52,7 +52,7 @@ STAGES = (
         later(
             "Walls keep you from your treasure, but a push slides some tiles, walls and all. "
             "Try the pushes until one reaches the treasure. "
-            "Then Enter pushes, and Enter again walks there."
+            "Then confirm the push, and confirm again to walk there."
         ),
         _reaching(
             (_FIRST_STEPS, 9),

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from labyrinthus_access.games.chooser import Choice, Reply
-from labyrinthus_access.narration.controls import Wording
+from labyrinthus_access.narration.controls import Wording, by_enter
 from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.lists import list_item
@@ -30,7 +30,9 @@ HOW_TO_PUSH = Wording(
     lines=later(
         "Type try and a push, such as try b down. Type rotate to turn the spare. Enter pushes."
     ),
+    switch=later("Press at the push you want."),
 )
+HOW_TO_CONFIRM = by_enter(later("Enter pushes it."), later("Press to push it."))
 HOW_TO_LOOK = Wording(
     keys=later("{need} and {regions} tell what the push would do."),
     lines=later("Type need or regions to hear what the push would do."),
@@ -210,7 +212,7 @@ class PushChooser(TurnChooser):
         self.draft = trial = Trial(*best.turn[:2])
         name, why = self._name(trial, with_spare=True), Hints(self.words, self.view).for_push()
         short = in_context("braille", "best: {move}", move=name.compact)
-        how = self.unless_coached(_("Enter pushes it."))
+        how = self.unless_coached(self.controls.advise(HOW_TO_CONFIRM))
         text = joined((_("Best: {move}", move=name.text), why, how))
         goal = goal_of(self.view.pushed(*trial), self.view.turn)
         return [Message(text, short, nearness(goal))]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from labyrinthus_access.core.grid import SIDES
 from labyrinthus_access.games.chooser import Choice, Reply
-from labyrinthus_access.narration.controls import Wording
+from labyrinthus_access.narration.controls import Wording, by_enter
 from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.refusal import RefusalError
@@ -31,7 +31,10 @@ HOW_TO_WALK = Wording(
     lines=later(
         "Enter goes there. Or type walk and a square, or step with up, down, left or right."
     ),
+    switch=later("Press to go there, or wait for other squares."),
 )
+HOW_TO_GO = by_enter(later("Enter goes there."), later("Press to go there."))
+HOW_TO_STOP = by_enter(later("Enter stops here."), later("Press to stop here."))
 
 
 class Aim(NamedTuple):
@@ -184,7 +187,7 @@ class WalkChooser(TurnChooser):
         place = ", ".join(filter(None, (words.square(square), *held, away))) + "."
         short = name_of(goal.treasure) if goal and arrived else self._gap(square)
         return Message(
-            joined((place, _("Enter stops here.") if arrived else self._ways(square))),
+            joined((place, self.controls.advise(HOW_TO_STOP) if arrived else self._ways(square))),
             joined((NAMES[square], shape_sign(view.maze.tile(square)), short)),
             (*(nearness(goal) or (self.words.sound_at("cursor", square),)), *side_sounds(ways)),
         )
@@ -192,7 +195,7 @@ class WalkChooser(TurnChooser):
     def hint(self) -> list[Message]:
         self.draft = Aim(advised_stops(self.view)[0].square)
         offer, why = self._offer(self.draft.square, hopeful=False), Hints(self.words, self.view)
-        how = self.unless_coached(_("Enter goes there."))
+        how = self.unless_coached(self.controls.advise(HOW_TO_GO))
         text = joined((_("Best: {move}", move=offer.text), why.for_walk(), how))
         return [Message(text, in_context("braille", "best: {move}", move=offer.compact))]
 
