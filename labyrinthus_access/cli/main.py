@@ -48,10 +48,11 @@ def _open_profile(arguments: Sequence[str]) -> Profile:
     """It is opened ahead of the parser, since it knows the language of all that follows."""
     flagged = folded(early_value(arguments, "--lang") or "")
     use_language(flagged)
-    profile = open_profile(home_folder(), early_value(arguments, "--profile"))
+    name = early_value(arguments, "--profile")
+    profile = open_profile(home_folder(), name)
     use_language(flagged or profile.kept_settings.settings.language)
     # Its faults have to be worded again, in the language that it names.
-    return Profile(profile.home, profile.name) if profile.kept_settings.faults else profile
+    return open_profile(profile.home, name) if profile.kept_settings.faults else profile
 
 
 def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -> int:

@@ -1,5 +1,6 @@
 """The names that people give to saved games and profiles, as the names of files, and back."""
 
+import sys
 from collections.abc import Container, Iterable
 from itertools import count
 from pathlib import Path
@@ -12,7 +13,10 @@ from .save_format import NAME_LIMIT
 
 
 def _escaped(char: str) -> str:
-    return char if char.isalnum() or char == "-" else "".join(f"%{b:02x}" for b in char.encode())
+    # In a locale such as C, a file's name can't hold every letter.
+    if (char.isalnum() or char == "-") and char.encode(sys.getfilesystemencoding(), "ignore"):
+        return char
+    return "".join(f"%{byte:02x}" for byte in char.encode())
 
 
 def file_stem(name: str) -> str:

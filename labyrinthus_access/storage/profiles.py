@@ -72,6 +72,8 @@ class Profile:
             self.folder.unlink()
         else:
             shutil.rmtree(self.folder)
+        if _usual(self.home) == self.name:
+            _set_usual(self.home, "")
 
 
 def sound_packs(folder: Path) -> dict[str, Path]:
@@ -101,24 +103,32 @@ def profile_names(home: Path) -> list[str]:
 
 def open_profile(home: Path, name: str | None) -> Profile:
     """With None, the one that was chosen last."""
-    names = ["", *profile_names(home)]
+    names, wanted = ["", *profile_names(home)], _usual(home) if name is None else name
     known = {folded(one): one for one in names}
-    wanted = plain(_usual(home) if name is None else name)
-    if wanted in names:
-        return Profile(home, wanted)
-    if name is not None and folded(wanted) not in known:
+    if wanted is not None and folded(wanted := plain(wanted)) in known:
+        return Profile(home, wanted if wanted in names else known[folded(wanted)])
+    if name is not None:
         fault = _("There is no profile {name}.", name=quoted(name))
         raise RefusalError(did_you_mean(fault, name, known, _("Add one in the main menu.")))
-    return Profile(home, known.get(folded(wanted), ""))
+    shared = Profile(home)
+    shared.kept_settings.warn(
+        _("The profile that was used last can't be found. Choose yours under Profiles.")
+    )
+    return shared
 
 
 def _set_usual(home: Path, name: str) -> None:
     write_atomically(home / "profile.json", json.dumps({"format": FORMAT, "name": name}).encode())
 
 
-def _usual(home: Path) -> str:
-    with suppress(OSError, RefusalError):
+def _usual(home: Path) -> str | None:
+    """None if the file that names it is damaged."""
+    try:
         match parse_line(read_text(home / "profile.json", 4000)):
             case {"name": str(name)}:
                 return name
-    return ""
+    except OSError:
+        return ""
+    except RefusalError:
+        pass
+    return None

@@ -100,6 +100,10 @@ class SettingsFile:
         ]
         return told + [_("There are more faults further on.")] * (len(self._faults) > MOST_FAULTS)
 
+    def warn(self, text: str) -> None:
+        """Add something to tell at the start that concerns no line."""
+        self._faults.append((0, text))
+
     def blame(self, key: str, fault: str) -> None:
         """Note a fault, with the last line that sets this key."""
         pattern = re.compile(rf"(^|[\[{{,.])\s*[\"']?{re.escape(folded(key))}[\"']?\s*[=.\]]")

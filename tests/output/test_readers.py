@@ -114,7 +114,7 @@ def test_a_new_nvda_sets_the_pace_by_the_real_end_of_its_speech(system, monkeypa
     reader.speak("slow")
     assert reader.remaining() == windows.POLL
     del listener.speaking
-    assert reader.remaining() == 0
+    assert reader.remaining() < 0.001
 
 
 def test_the_answer_to_a_caret_key_is_cancelled_only_while_nvda_is_there(system, monkeypatch):

@@ -1,4 +1,5 @@
 import datetime
+import sys
 
 import pytest
 
@@ -73,5 +74,6 @@ def test_a_file_that_can_be_neither_read_nor_written_stops_no_puzzle(run, path):
     path.mkdir()
     heard = run("puzzle doolhof", "answer\n")
     assert heard.status == 0
-    assert f"Can't read {path}: Is a directory." in heard.lines
-    assert "That can't be remembered: Is a directory." in heard.lines
+    cause = "Permission denied" if sys.platform == "win32" else "Is a directory"
+    assert f"Can't read {path}: {cause}." in heard.lines
+    assert f"That can't be remembered: {cause}." in heard.lines

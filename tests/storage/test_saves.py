@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from labyrinthus_access.storage import files
+from labyrinthus_access.storage import files, names
 from labyrinthus_access.storage import saves as saves_module
 from labyrinthus_access.storage.saves import Saves
 from labyrinthus_access.ui.play.table_words import notice_in_words
@@ -68,6 +68,12 @@ def test_any_name_is_only_a_name(run, home, name):
     assert f"Saved as {name}." in run(PLAY, f"save {name}\n").lines
     assert list(Saves(home).named()) == [name]
     assert run(["resume", name]).status == 0
+
+
+def test_any_name_works_where_the_names_of_files_are_ascii(run, home, monkeypatch):
+    monkeypatch.setattr(names, "sys", SimpleNamespace(getfilesystemencoding=lambda: "ascii"))
+    run(PLAY, "save João\n")
+    assert Saves(home).find("joão").name == "save-jo%c3%a3o.jsonl"
 
 
 def test_reusing_a_name_keeps_the_other_game_under_a_name_that_is_told(run, home):

@@ -136,3 +136,10 @@ def test_a_profile_folder_that_was_renamed_by_hand_is_used(run, home, folder, na
     assert f"Hoofdmenu, {name}." in run("", "profiles\n2\n").text
     assert open_profile(home, None).name == name
     assert len(list((home / "profiles").iterdir())) == 1
+
+
+def test_a_last_profile_that_has_been_renamed_by_hand_is_missed_aloud(run, home):
+    (profile := Profile(home, "Ana")).make_usual()
+    profile.folder.rename(profile.folder.with_name("Anna"))
+    assert "The profile that was used last can't be found." in run("", "profiles\nanna\n").text
+    assert "can't be found" not in run("").text
