@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Sequence
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from labyrinthus_access.core.chance import SEEDS
 from labyrinthus_access.core.levels import PUZZLE_LEVELS
 from labyrinthus_access.core.seats import BOT_LEVELS, RANDOM_LEVEL, STYLES
 from labyrinthus_access.games.daily import read_date
-from labyrinthus_access.games.options import SWITCH, Option
+from labyrinthus_access.games.options import Option
 from labyrinthus_access.games.protocol import BoardFile, Game
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import VERBOSITIES
@@ -28,6 +27,7 @@ from labyrinthus_access.storage.files import read_text
 from labyrinthus_access.storage.settings import SETTINGS
 from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES
 
+from .command_first import command_first
 from .parser import Parser
 
 COMMANDS = (
@@ -46,18 +46,12 @@ COMMANDS = (
     "review",
     "journey",
 )
-PLAIN_FLAGS = (
-    *("-h", "--help", "--switch", "--no-sounds", "--lines", "--force"),
-    *("--black-and-white", "--daily", "--json"),
-)
-"""Those that take no value, besides the games' own."""
-
 BOARD_LIMIT = 32_000
 GAME_COUNTS = range(1, 1_000_001)
 
 
 def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
-    arguments = _command_first(arguments)
+    arguments = command_first(arguments)
     if not arguments or arguments[0].startswith("-"):
         return _menu_parser().read(arguments, command="menu")
     spelled = "analyse" if arguments[0] == "analyze" else arguments[0]
@@ -92,27 +86,6 @@ def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     if game.board_file and getattr(found, "board", None) is not None:
         found.options["board"] = _read_board(game.board_file, found.board)
     return found
-
-
-def _command_first(arguments: Sequence[str]) -> list[str]:
-    """Options may come before the command. They are read as the first of its own."""
-    is_value, plain_flags = False, _without_value()
-    for at, word in enumerate(arguments):
-        if is_value:
-            is_value = False
-        elif word == "--version":
-            break
-        elif word.startswith("-"):
-            is_value = word not in plain_flags and "=" not in word
-        else:
-            command = list(takewhile(lambda word: not word.startswith("-"), arguments[at:]))
-            return [*command, *arguments[:at], *arguments[at + len(command) :]]
-    return list(arguments)
-
-
-def _without_value() -> set[str]:
-    options = (o for game in GAMES.values() for o in (*game.options, *game.print_options))
-    return {*PLAIN_FLAGS, *(f"--{option.name}" for option in options if option.values == SWITCH)}
 
 
 def _read_board(board_file: BoardFile, text: str) -> Any:

@@ -1,8 +1,10 @@
 """Reads a board file of any game, and finds the line of whatever is wrong with it."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from labyrinthus_access.narration.language import _, later
@@ -100,6 +102,12 @@ class Node:
         version = self.entries().get("format")
         if version and version.read(whole_number, range(1, 1000)) > newest:
             raise version.fault(_("This board is for a newer release. Update to open it."))
+
+
+def read_once(read_board: Callable[[Any], T]) -> Callable[[Any], T]:
+    """The same reader, for saved games. Each holds its board, and most hold the same one."""
+    remembered = lru_cache(maxsize=8)(lambda text: read_board(json.loads(text)))
+    return lambda data: remembered(json.dumps(data))
 
 
 def load_board(text: str) -> dict[str, Any]:

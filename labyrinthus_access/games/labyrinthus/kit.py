@@ -3,6 +3,7 @@
 from typing import Any
 
 from labyrinthus_access.core.rules import Action, Options
+from labyrinthus_access.games.board_files import read_once
 from labyrinthus_access.games.protocol import Kit
 from labyrinthus_access.games.teaching import Problem
 from labyrinthus_access.narration.audience import Audience
@@ -32,12 +33,14 @@ from .speech.places import Places
 from .speech.sums import Sums
 from .speech.tour import Tour
 
+_read_board = read_once(read_board)
+
 
 def set_up(options: Options, seats: int) -> Kit[State]:
     # The board is saved with the game, so a corrected board never spoils a game in progress.
     board_data = chosen_board_data(options)
     pieces, dice = int(PIECES.read(options)), DICE.read(options)
-    movement = Movement(read_board(board_data), read_variant(options))
+    movement = Movement(_read_board(board_data), read_variant(options))
     start, assist = read_start(options, movement.board), ASSIST.read(options)
     rules, judge = LabyrinthusRules(movement, seats, pieces, start), Judge(movement)
     bots = LabyrinthusBots(rules, judge)
