@@ -234,6 +234,7 @@ def test_an_output_that_keeps_failing_is_tried_ever_less_often(monkeypatch):
     outputs, waits = chain.Chain([lambda: Voice(Preferences())], Preferences()), []
     for _failure in range(5):
         outputs.fall_back(outputs.line)
+        wait_for(lambda: not outputs._workers[0].alive, "its thread to end")
         start = clock.now
         while not outputs.climb(0):
             clock.now += 1
