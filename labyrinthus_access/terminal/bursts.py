@@ -36,13 +36,16 @@ class UnmarkedPaste:
         return text
 
 
-def take_rest_of_key(waiting: deque[KeyPress]) -> bool:
+def take_rest_of_key(escape: str, waiting: deque[KeyPress], *, typing: bool) -> bool:
     """After an Escape, returns whether that only began another key, and takes the rest of it.
 
     Alt with a key comes as Escape and that key, all at once. So does a sequence that the library
-    doesn't know.
+    doesn't know. Escape and a whole arrow are more often two quick keys, but a line that is being
+    typed must not be lost to that guess.
     """
     if not waiting or waiting[0].key in (Keys.Escape, Keys.ControlC):
+        return False
+    if escape == "\x1b" and waiting[0].data.startswith("\x1b") and not typing:
         return False
     if waiting.popleft().data in ("[", "O"):
         while waiting and waiting.popleft().data in tuple("0123456789;:[<=>?"):

@@ -13,6 +13,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import DummyOutput
 
 from labyrinthus_access.ui.shell.shell import Shell
+from labyrinthus_access.ui.widgets.entry import Entry
 
 from .bursts import CONTROL_ALONE, UnmarkedPaste, take_rest_of_key
 from .outlet import TerminalOutlet
@@ -119,9 +120,13 @@ class Keyboard:
             self._do(self._shell.hush)
         elif key not in _NOT_KEYS:
             name = key.value if isinstance(key, Keys) else key
-            if not name.isprintable() or (key == Keys.Escape and take_rest_of_key(waiting)):
+            if not name.isprintable() or (key == Keys.Escape and self._begins_a_key(event)):
                 name = "unknown"
             self._do(lambda: self._press(_RENAMED.get(name, name)))
+
+    def _begins_a_key(self, escape: KeyPressEvent) -> bool:
+        typing = isinstance(self._shell.modes.top, Entry)
+        return take_rest_of_key(escape.data, escape.key_processor.input_queue, typing=typing)
 
     def _do(self, task: Callable[[], None]) -> None:
         if self._shell.done:

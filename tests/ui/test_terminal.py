@@ -164,7 +164,9 @@ def test_the_shifting_maze_by_voice_with_its_board_on_the_screen(terminal, sound
     assert game.press("f4") == "Assistance: a guide that ranks moves."
 
 
-@pytest.mark.parametrize("key", ["\x1bd", "\x1b\x7f", "\x1b[1;3D", "\x1b[27;3;100~", "\x1bOz"])
+@pytest.mark.parametrize(
+    "key", ["\x1bd", "\x1b\x7f", "\x1b[1;3D", "\x1b\x1b[D", "\x1b[27;3;100~", "\x1bOz"]
+)
 def test_alt_with_a_key_leaves_a_typed_line_as_it_was(terminal, key):
     game = terminal(TEXT)
     for letter in ":whe":
@@ -173,6 +175,14 @@ def test_alt_with_a_key_leaves_a_typed_line_as_it_was(terminal, key):
     game.press("r"), game.press("e")
     assert game.press("enter") == "2 pieces: waiting outside."
     assert not any("No move" in text for text in game.texts())
+
+
+def test_escape_and_a_quick_arrow_are_two_keys_but_alt_with_a_key_is_none(terminal):
+    game = terminal(TEXT)
+    for key in ("\x1bd", "\x1b[1;3B"):
+        assert game.press(key).startswith("That key does nothing here.")
+    assert game.press("\x1b\x1b[B").startswith("Game menu.")
+    game.hear(" 2 of ")
 
 
 def test_the_cursor_follows_the_keys_in_a_typed_line(terminal):
