@@ -161,6 +161,14 @@ def test_all_of_a_long_answer_can_be_paged_in_braille(player, game, key):
     assert re.sub("[; ]", "", read) == re.sub("[; ]", "", "".join(answer))
 
 
+def test_an_answer_whose_middle_message_is_long_is_paged_whole(player):
+    player.start("shifting", bots=3, seed=3)
+    assert braille_to_the_end(player, "a") == (
+        "c4-d4, wall d4; you: a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 b3 c3 d3 c4; "
+        "honey: d4 e4 b5 c5 d5 e5 e6"
+    )
+
+
 def test_settings_keys_apply_at_once_and_are_remembered(player, home):
     player.play(bots=0, pieces="e2")
     player.will_draw(3)
