@@ -46,7 +46,7 @@ class Reader(Voice):
         super().speak(text)
 
     def _say(self, text: str) -> None:
-        self._reader.speak(text)
+        raise NotImplementedError
 
     def prove(self) -> None:
         self._say(UNSPOKEN)

@@ -20,7 +20,9 @@ def _escaped(char: str) -> str:
 
 
 def file_stem(name: str) -> str:
-    """A name that a person has typed, as part of a file's name."""
+    """A name that a person has typed, as part of a file's name. It may raise a refusal."""
+    if not name:
+        raise RefusalError(_("The name is empty."))
     stem = "".join(map(_escaped, name[: NAME_LIMIT + 1]))
     if len(name) > NAME_LIMIT or len(stem.encode()) > 200:
         raise RefusalError(_("A name can have at most {count} letters.", count=NAME_LIMIT))

@@ -50,8 +50,6 @@ class Profile:
         _set_usual(self.home, self.name)
 
     def check_name(self, name: str) -> None:
-        if not name:
-            raise RefusalError(_("The name is empty."))
         others = (folded(other) for other in self.profile_names() if other != self.name)
         if folded(name) in others:
             raise RefusalError(_("There is a profile {name} already.", name=name))

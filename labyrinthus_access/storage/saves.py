@@ -93,19 +93,21 @@ class Saves:
 
     def save_as(self, name: str, content: bytes) -> str:
         """Keep a copy under a name. Returns the new name of any game that had to make way."""
-        path, new_name = self._holder(name), ""
+        named = self._by_lower_name()
+        path, new_name = named.get(name.lower()) or self._path_for(name), ""
         if path.exists() and not self._leads_to(path, decode(content.decode())):
-            new_name = numbered(name.lower(), {known.lower() for known in self.named()})
-            kept, dated = self._holder(new_name), path.stat()
+            new_name = numbered(name.lower(), named)
+            kept, dated = self._path_for(new_name), path.stat()
             write_atomically(kept, path.read_bytes())
             os.utime(kept, ns=(dated.st_atime_ns, dated.st_mtime_ns - 10**9))
         write_atomically(path, content)
         return new_name
 
-    def _holder(self, name: str) -> Path:
-        """The file that has this name, or else the one that would get it."""
-        having = (path for known, path in self.named().items() if known.lower() == name.lower())
-        return next(having, None) or self._named / f"{PREFIX}{file_stem(name.lower())}{SUFFIX}"
+    def _by_lower_name(self) -> dict[str, Path]:
+        return {name.lower(): path for name, path in reversed(self.named().items())}
+
+    def _path_for(self, name: str) -> Path:
+        return self._named / f"{PREFIX}{file_stem(name.lower())}{SUFFIX}"
 
     def _leads_to(self, path: Path, later: Record) -> bool:
         """Whether the file holds an earlier moment of the same game."""
@@ -118,13 +120,18 @@ class Saves:
         return same and new[: len(old)] == old
 
     def check_name(self, key: Path, name: str) -> None:
-        if (path := self._holder(name)) != key and path.exists():
-            raise RefusalError(_("A game is saved as {name} already.", name=name))
+        self._free_path(key, name)
 
     def rename(self, key: Path, name: str) -> None:
-        self.check_name(key, name)
+        path = self._free_path(key, name)
         self._named.mkdir(exist_ok=True)
-        key.rename(self._holder(name))
+        key.rename(path)
+
+    def _free_path(self, key: Path, name: str) -> Path:
+        path = self._by_lower_name().get(name.lower()) or self._path_for(name)
+        if path != key and path.exists():
+            raise RefusalError(_("A game is saved as {name} already.", name=name))
+        return path
 
     def delete(self, key: Path) -> None:
         key.unlink(missing_ok=True)

@@ -54,9 +54,9 @@ def _value(name: str, value: object) -> object:
 
 def _is_setting(key: str, value: object) -> bool:
     """Whether a line below the heading of the keys is a setting that was added at the end."""
-    from difflib import get_close_matches
-
     if (name := _name(key)) in ALSO_COMMANDS:
+        from difflib import get_close_matches
+
         words = [*SETTINGS[name].values, *_ALSO]
         word = folded(quoted(value))
         return len(word) > 1 and bool(get_close_matches(word, words, cutoff=0.75))

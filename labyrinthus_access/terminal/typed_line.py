@@ -4,11 +4,12 @@ import shutil
 from collections.abc import Callable
 from itertools import takewhile
 
-from wcwidth import wcwidth
-
 
 def _cells(text: str) -> int:
-    return sum(max(0, wcwidth(char)) for char in text)
+    # This module is loaded before the first word, and the library is slow to load.
+    from prompt_toolkit.utils import get_cwidth
+
+    return get_cwidth(text)
 
 
 class TypedLine:

@@ -5,7 +5,7 @@ import shutil
 import pyte
 from hypothesis import given
 from hypothesis import strategies as st
-from wcwidth import wcswidth
+from prompt_toolkit.utils import get_cwidth
 
 from labyrinthus_access.terminal.typed_line import TypedLine
 
@@ -19,8 +19,8 @@ def test_the_terminals_cursor_is_always_on_the_lines(edits):
     write = pyte.Stream(screen).feed
     for text, at in edits:
         line.show(text, at := min(at, len(text)), write)
-        if wcswidth(text) < COLUMNS:
+        if get_cwidth(text) < COLUMNS:
             assert screen.display[0].rstrip() == text.rstrip()
-            assert screen.cursor.x == wcswidth(text[:at])
+            assert screen.cursor.x == get_cwidth(text[:at])
         assert screen.cursor.y == 0
         assert screen.buffer[0][screen.cursor.x].data == (text[at : at + 1] or " ")

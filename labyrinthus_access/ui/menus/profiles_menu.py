@@ -37,23 +37,22 @@ def open_profiles(shell: Shell) -> None:
     def set_up() -> None:
         shell.start_over(Welcome(shell).first_step())
 
-    def names() -> list[str]:
-        return ["", *shell.store.profile_names()]
-
     def items() -> list[Item]:
+        names = shell.store.profile_names()
         found = [
-            *(Item(name or _("The shared profile"), partial(use, name)) for name in names()),
+            *(Item(name or _("The shared profile"), partial(use, name)) for name in ("", *names)),
             Item(
                 _("Add a profile"),
                 lambda: shell.modes.open(Entry(shell, _("Name of the profile:"), add)),
             ),
             Item(_("Do the first set-up again"), set_up),
         ]
-        if shell.store.profile_names():
+        if names:
             found.append(Item(_("Rename or delete a profile"), partial(_choose_to_tidy, shell)))
         return found
 
-    index = names().index(shell.store.name) if shell.store.name in names() else 0
+    known = ["", *shell.store.profile_names()]
+    index = known.index(shell.store.name) if shell.store.name in known else 0
     shell.modes.open(Menu(shell, _("Profiles"), items, index=index))
 
 

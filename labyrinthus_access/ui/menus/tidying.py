@@ -38,8 +38,6 @@ def open_tidying(shell: Shell, kept: Kept, go_on: Callable[[], None]) -> None:
         go_on()
 
     def named(name: str) -> None:
-        if not name:
-            raise RefusalError(_("The name is empty."))
         kept.check_name(name)
         rename = partial(change, partial(kept.rename, name), _("Renamed to {name}.", name=name))
         question = _("Rename {old} to {name}?", old=kept.title, name=name)

@@ -71,8 +71,6 @@ def save_copy(shell: Shell, handle: SeatHandle, name: str) -> None:
 
 
 def _save_as(shell: Shell, handle: SeatHandle, name: str) -> None:
-    if not name:
-        raise RefusalError(_("The name is empty."))
     try:
         with refusals_in_words(handle):
             displaced = handle.save_as(name)

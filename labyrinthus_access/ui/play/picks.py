@@ -33,9 +33,9 @@ def playing_picks(shell: Shell, sitting: Sitting, moves: Moves) -> list[Pick]:
     more = [command_pick(shell, "hint"), command_pick(shell, "where"), menu]
     if sitting.phase is Phase.OVER:
         return [menu]
-    if sitting.hot_seat.shared and sitting.chooser and "need" not in sitting.chooser.also_needed:
-        more.insert(0, command_pick(shell, "need"))
     if chooser := sitting.chooser:
+        if sitting.hot_seat.shared and "need" not in chooser.also_needed:
+            more.insert(0, command_pick(shell, "need"))
         choices = _choices(chooser, moves)
         after_first = 2 if choices[0].leads_in else 1
         needed = (command_pick(shell, name) for name in chooser.also_needed)

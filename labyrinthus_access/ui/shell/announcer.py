@@ -1,6 +1,6 @@
 """Turns messages into cues for the outlet, and keeps them for hearing again."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from labyrinthus_access.narration.cues import Earcon, Message, sounded
@@ -9,7 +9,7 @@ from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.storage.settings import Settings
 
-from .braille import BraillePager, as_one_text, whole
+from .braille import BraillePager, whole
 from .outlet import Outlet
 
 INTERFACE_EARCONS = frozenset(("menu", "select", "refuse", "saved", "undo"))
@@ -62,24 +62,11 @@ class Announcer:
             self.history.add(worded)
             self.shown.passing = []
 
-    def echo(self, *messages: Message) -> None:
+    def echo(self, *messages: Message, paged_together: bool = False) -> None:
         """Say messages that are neither kept nor repeated."""
-        self._echo(messages, paged_together=as_one_text(messages))
-
-    def repeat(self, otherwise: Callable[[], str]) -> None:
-        """Say the last answer again. In braille, all of it can be paged from its start."""
-        self._echo(self.last or [Message(otherwise())], paged_together=True)
-
-    def _echo(self, messages: Sequence[Message], *, paged_together: bool) -> None:
-        page = self.braille.page_for(whole(messages)) if paged_together else None
-        for message in messages:
-            if not paged_together:
-                self.speak_only(message)
-            elif message.compact:
-                self._send(message, page)
-                page = None
-            else:
-                self._send(message, None)
+        pages = self.braille.pages_for(messages, together=paged_together)
+        for message, page in zip(messages, pages, strict=True):
+            self._send(message, page)
             if message.text:
                 self._outlet.show(message.text)
                 self.shown.fresh.append(message.text)
@@ -91,7 +78,7 @@ class Announcer:
 
     def speak_only(self, message: Message) -> None:
         """Send a message to speech and braille, and show nothing."""
-        self._send(message, self.braille.page_for(message.compact) if message.compact else None)
+        self._send(message, *self.braille.pages_for([message]))
 
     def _send(self, message: Message, page: str | None) -> None:
         self._outlet.say(message._replace(braille=page, earcons=self._wanted(message.earcons)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from labyrinthus_access.narration.cues import BRAILLE_CELLS, MORE, Message, braille_pages
+from labyrinthus_access.narration.cues import BRAILLE_CELLS, Message, braille_pages
 
 
 def whole(messages: Sequence[Message]) -> str:
@@ -15,40 +15,37 @@ def _closed(text: str) -> str:
     return text if text.endswith((".", "?", "!", ":")) else f"{text};"
 
 
-def as_one_text(messages: Sequence[Message]) -> bool:
-    """Whether they must be paged together, because one of them is too long for the display."""
-    return any(len(message.compact) > BRAILLE_CELLS for message in messages)
-
-
 class BraillePager:
     """A page that says there is more stays on the display, and what follows joins its rest."""
 
     def __init__(self) -> None:
-        self._rest: list[Message] = []
+        self._rest: list[str] = []
         self._holding = False
 
     def begin_answer(self) -> None:
         """The next message takes the display. Until then, the last answer can be paged on."""
         self._holding = False
 
-    def page_for(self, text: str) -> str | None:
-        """What to show for a message, or None if it has to wait behind the page that is shown."""
+    def pages_for(self, messages: Sequence[Message], *, together: bool = False) -> list[str | None]:
+        """What to show with each. If one is too long, they are paged together from the first."""
+        texts = [message.compact for message in messages]
+        if any(texts) and (together or max(map(len, texts)) > BRAILLE_CELLS):
+            first = next(at for at, text in enumerate(texts) if text)
+            texts = [whole(messages) if at == first else "" for at in range(len(texts))]
+        return [self._page_for(text) if text else None for text in texts]
+
+    def _page_for(self, text: str) -> str | None:
         if self._holding:
-            self._rest.append(Message(text))
+            self._rest[-1:] = braille_pages(f"{_closed(self._rest[-1])} {text}")
             return None
-        page = self._first_page(text)
+        page, *self._rest = braille_pages(text)
         self._holding = bool(self._rest)
         return page
 
     def next_page(self) -> str:
         """Nothing, at the end."""
-        return self._first_page(whole(self._rest)) if self._rest else ""
+        self._holding = False
+        return self._rest.pop(0) if self._rest else ""
 
     def forget(self) -> None:
         self._rest, self._holding = [], False
-
-    def _first_page(self, text: str) -> str:
-        first, *others = braille_pages(text)
-        rest = " ".join(page.removesuffix(MORE) for page in others)
-        self._rest = [Message(rest)] if rest else []
-        return first
