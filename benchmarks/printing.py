@@ -9,7 +9,7 @@ import time
 from itertools import product
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.tactile.formats import FORMATS
+from labyrinthus_access.tactile.order import FORMATS
 
 from . import report
 

@@ -43,7 +43,7 @@ def typed_words() -> dict[str, str]:
             if (label := f"{command.label.rstrip('?')}.") not in words.get(command.name, ""):
                 words[command.name] = f"{words.get(command.name, '')} {label}".strip()
         for option in game.options:
-            words |= dict.fromkeys(option.values if option.keys else (), f"{option.label}.")
+            words |= dict.fromkeys(option.values if option.in_play else (), f"{option.label}.")
     return words
 
 

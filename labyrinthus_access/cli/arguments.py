@@ -25,7 +25,7 @@ from labyrinthus_access.narration.refusal import (
 )
 from labyrinthus_access.storage.files import read_text
 from labyrinthus_access.storage.settings import SETTINGS
-from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES
+from labyrinthus_access.tactile.order import FORMATS, GRADES, PAPER_NAMES, PARTS
 
 from .command_first import command_first
 from .parser import Parser
@@ -200,9 +200,18 @@ def _print_parser(game: Game[Any]) -> Parser:
     uses = "; ".join(f"{name}: {_(label)}" for name, label in FORMATS.items())
     parser.word("--format", list(FORMATS), uses)
     parser.word("--paper", list(PAPER_NAMES), _("a4 by default, and for braille 40 cells a line"))
+    parser.word("--braille", list(GRADES), _("uncontracted by default; contracted for English"))
+    text = _("only these parts, out of {parts}", parts=",".join(PARTS))
+    parser.flag("--parts", text, type=_parts, default=(), metavar=_("LIST"))
+    parser.number("--players", game.seats, _("print pieces for this many players"))
     parser.flag("--black-and-white", _("use no colour"), action="store_true")
     _with_listener(parser)
     return _with_destination(_with_options(parser, game, game.print_options))
+
+
+def _parts(text: str) -> list[str]:
+    names = text.replace(",", " ").split() or [text]
+    return [one_of(name, PARTS, "--parts") for name in names]
 
 
 def _tour_parser(game: Game[Any]) -> Parser:

@@ -8,7 +8,7 @@ from pathlib import Path
 from labyrinthus_access.narration.language import _, either
 from labyrinthus_access.narration.refusal import RefusalError, plain
 from labyrinthus_access.storage.export import DiskDocuments, export
-from labyrinthus_access.tactile.formats import FORMATS, Order
+from labyrinthus_access.tactile.order import FORMATS, Order, check
 from labyrinthus_access.ui.menus.print_job import usual_name, write_set
 
 from .reporting import advising_force, report
@@ -17,7 +17,15 @@ from .reporting import advising_force, report
 def print_set(arguments: argparse.Namespace) -> None:
     if arguments.format is None:
         raise RefusalError(_("Add --format with {formats}.", formats=either(FORMATS)))
-    order = Order(arguments.format, arguments.paper, not arguments.black_and_white)
+    order = Order(
+        arguments.format,
+        arguments.paper,
+        in_colour=not arguments.black_and_white,
+        contracted=arguments.braille == "contracted",
+        parts=arguments.parts,
+        players=arguments.players,
+    )
+    check(order, arguments.game.seats[-1])
     path = arguments.output or Path(usual_name(arguments.game, order))
     _progress(_("Making the set."))
     with advising_force():

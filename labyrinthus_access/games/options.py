@@ -37,6 +37,13 @@ class Option(NamedTuple):
     rare: bool = False
     """Whether the spoken set-up keeps it among the further options."""
 
+    typed: bool = False
+    """Like one with a key, it can be changed during play, but by its name. The set-up omits it."""
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.keys) or self.typed
+
     def read(self, options: Options) -> str:
         return self.parse(options.get(self.name, self.default), self.name)
 

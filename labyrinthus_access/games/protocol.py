@@ -39,6 +39,9 @@ class Command(NamedTuple):
     yields: bool = False
     """Whether it is newer than some settings files, and so gives way if they use its key."""
 
+    switches_on: str | None = None
+    """An option that whoever asks this question will want from then on."""
+
 
 FOUR_DIRECTIONS = (
     Command("up", ("up",), later("Explore one square up")),

@@ -125,6 +125,12 @@ def translated(labels: Mapping[str, str]) -> dict[str, str]:
     return {value: _(label) for value, label in labels.items()}
 
 
+def tenths(number: float) -> str:
+    """The number with one decimal, as the language writes it."""
+    whole, tenth = divmod(round(10 * number), 10)
+    return in_context("decimal", "{whole}.{tenth}", whole=whole, tenth=tenth)
+
+
 def either(items: Iterable[object]) -> str:
     *others, last = map(str, items)
     return _("{others} or {last}", others=", ".join(others), last=last) if others else last

@@ -14,7 +14,7 @@ def _unusual_options(table: Table) -> dict[str, str]:
     options = {
         option.name: chosen[option.name]
         for option in game.options
-        if not option.keys and chosen.get(option.name, option.default) != option.default
+        if not option.in_play and chosen.get(option.name, option.default) != option.default
     }
     if isinstance(chosen.get("board"), dict):
         usual = game.set_up({}, len(table.setup.seats)).options.get("board")

@@ -4,12 +4,13 @@ from labyrinthus_access.core.grid import square_at
 
 from . import braille, symbols
 from .model import Look, PrintSet, wall_runs
-from .sheet import CLEAR, WALL, Area, Shape, Stroke, Text, box, moved
+from .sheet import CLEAR, WALL, Area, Shape, Stroke, centred_box, moved
 
-GUTTER = 24.0
-"""The room at the left for line numbers."""
+BESIDE = WALL / 2 + CLEAR + 0.3
+GUTTER = BESIDE + braille.width(braille.FULL * 3) + 1
+"""The room at the left for line numbers, and for the edge of their labels."""
 
-LETTERS = WALL / 2 + CLEAR + 0.5 + braille.HEIGHT
+LETTERS = BESIDE + braille.HEIGHT
 """The room at the top for column letters."""
 
 
@@ -17,8 +18,13 @@ def draw_board(printed: PrintSet, look: Look, columns: range, lines: range) -> l
     """The squares in these ranges, with the whole board's top left corner at (0, 0)."""
     width, height = look.size
     shapes = _walls(printed, look, columns, lines)
+
+    def has_braille(start: int) -> bool:
+        # Where a craft sheet is trimmed to be joined, a label would be lost.
+        return look.braille and not (look.format == "craft" and start)
+
     for line in lines:
-        number = symbols.label(str(line + 1), -7.2, with_braille=look.braille)
+        number = symbols.line_number(line + 1, -BESIDE, with_braille=has_braille(columns.start))
         shapes += moved(number, columns.start * width, (line + 0.5) * height)
         for column in columns:
             square = printed.squares[column, line]
@@ -27,21 +33,15 @@ def draw_board(printed: PrintSet, look: Look, columns: range, lines: range) -> l
     # The letters stand over the first line that is drawn.
     left, top = printed.overhang[0] * (lines.start % 2), lines.start * height - printed.overhang[1]
     for column in columns:
-        letter = _letter(square_at(column + 1, 1)[0], look)
+        name = square_at(column + 1, 1)[0]
+        letter = symbols.column_letter(name, with_braille=has_braille(lines.start))
         shapes += moved(letter, left + (column + 0.5) * width, top - LETTERS)
     return shapes
 
 
 def _floor(layer: str | None, look: Look) -> list[Shape]:
-    cell = box(-look.size[0] / 2, -look.size[1] / 2, *look.size)
+    cell = centred_box(*look.size)
     return [Area(layer, cell), Stroke("border", cell, 0.3, closed=True)] if layer else []
-
-
-def _letter(letter: str, look: Look) -> list[Shape]:
-    if not look.braille:
-        return [Text((0, 6), letter, 30, bold=True, anchor=0.5)]
-    cells = braille.lone_letter(letter)
-    return [Text((-4.5, 5.8), letter, 20, bold=True, anchor=1), *braille.dots(cells, -3, 0)]
 
 
 def _walls(printed: PrintSet, look: Look, columns: range, lines: range) -> list[Shape]:

@@ -1,4 +1,4 @@
-"""Uncontracted braille in the language in use, as Unicode cells and as dots at their true size.
+"""Braille in the language in use, as Unicode cells and as dots at their true size.
 
 liblouis would do this, but it has no wheel, and printing must work with no system package.
 The tests hold every printed text against it.
@@ -6,13 +6,15 @@ The tests hold every printed text against it.
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import groupby
 from string import ascii_lowercase
 
-from labyrinthus_access.narration.language import current_language
+from labyrinthus_access.narration.language import _, current_language
 
 from .braille_codes import CODES, Code
-from .sheet import Dot, Shape
+from .sheet import Braille, Dot, Shape
 
 DOT = 1.5
 DOT_PITCH = 2.5
@@ -31,8 +33,37 @@ _AFTER_NUMBER = re.compile(r"[0-9][,.]*[a-j]")
 # North American Braille ASCII, in the order of the Unicode cells.
 _ASCII = " A1B'K2L@CIF/MSP\"E3H9O6R^DJG>NTQ,*5<-U8V.%[$+X!&;:4\\0Z7(_?W]#Y)="
 
+_contracted = ContextVar("contracted", default=False)
+
+
+@contextmanager
+def in_grade(*, contracted: bool) -> Iterator[None]:
+    """Write contracted or uncontracted braille within the block."""
+    earlier = _contracted.set(contracted)
+    try:
+        yield
+    finally:
+        _contracted.reset(earlier)
+
+
+def code_name() -> str:
+    """Which braille is being written."""
+    if _contracted.get():
+        return _("contracted Unified English Braille")
+    # Translators: name your own language's braille, since the set is in that.
+    return _("uncontracted Unified English Braille")
+
 
 def translate(text: str) -> str:
+    if not _contracted.get():
+        return spelled(text)
+    from .contractions import contract
+
+    return contract(text)
+
+
+def spelled(text: str) -> str:
+    """Uncontracted, also in a contracted set."""
     code = CODES[current_language()]
     signs = _LETTERS | _DIGITS | {" ": BLANK, **code.signs}
     parted = {found.end() - 1 for found in _AFTER_NUMBER.finditer(text)}
@@ -62,7 +93,7 @@ def _word(word: str, code: Code, signs: Mapping[str, str]) -> Iterator[str]:
 
 def lone_letter(letter: str) -> str:
     """Without a sign before it, a letter of one or two dots gives no clue to their place."""
-    return CODES[current_language()].letter + translate(letter)
+    return CODES[current_language()].letter + spelled(letter)
 
 
 def wrap(text: str, cells: int, first: int = 0) -> list[str]:
@@ -85,17 +116,28 @@ def cells_within(room: float) -> int:
     return int((room - DOT_PITCH - DOT) / CELL_PITCH) + 1
 
 
-def dots(cells: str, left: float, top: float) -> list[Shape]:
+def line(text: str, left: float, top: float) -> list[Shape]:
+    return [Braille((left, top), translate(text), text)] if text else []
+
+
+def mirrored(cells: str) -> str:
+    """As it is punched on a slate, from the back."""
+    bits = (ord(cell) - ord(BLANK) for cell in reversed(cells))
+    return "".join(chr(ord(BLANK) + (dots >> 3 | (dots & 7) << 3)) for dots in bits)
+
+
+def dots(shape: Braille) -> list[Dot]:
+    left, top = shape.at
     return [
         Dot(
-            "braille",
+            shape.layer,
             (
                 left + DOT / 2 + index * CELL_PITCH + dot // 3 * DOT_PITCH,
                 top + DOT / 2 + dot % 3 * DOT_PITCH,
             ),
             DOT,
         )
-        for index, cell in enumerate(cells)
+        for index, cell in enumerate(shape.cells)
         for dot in range(6)
         if (ord(cell) - ord(BLANK)) >> dot & 1
     ]

@@ -1,125 +1,134 @@
-"""The rules, the key and the board in braille cells, as BRF or PEF."""
+"""Lays out text, pictures and parts to cut out as pages of braille cells."""
 
-import hashlib
-from collections.abc import Iterator, Sequence
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
-from labyrinthus_access.core.grid import square_at
-from labyrinthus_access.narration.language import _, current_language
+from labyrinthus_access.narration.language import _, sentence, together
+from labyrinthus_access.narration.pieces import shape_name
 
 from . import braille
-from .braille import BLANK, FULL
-from .model import Chapter, PrintSet
+from .braille import BLANK
+from .labels import labels_of
+from .model import BrailleFigure, Chapter, PrintSet
+from .order import Order
 from .sheet import PAPERS
 
 CELLS = 40
 LINES = 25
-SQUARE = 6
 NUMBERS = 4
-MAP_LINES = (LINES - 3) // 2
+"""The cells at the left of a map, for its line numbers."""
+
+CUT_MARK = "⠒"
 
 Page = list[str]
 
 
 def cells_on(paper: str | None) -> int:
-    """Without a paper, the usual braille paper of 11.5 by 11 inches."""
+    """Without a paper, the usual braille paper of 11 by 11.5 inches."""
     return min(CELLS, braille.cells_within(PAPERS[paper][0] - 18)) if paper else CELLS
 
 
-def braille_pages(printed: PrintSet, cells: int) -> list[Page]:
-    rules = Chapter(printed.rules.title, [printed.title, *printed.rules.paragraphs])
-    chapters = [
-        *(printed.chapters | {"rules": rules}).values(),
-        Chapter(_("Key"), printed.sign_key),
+def embossed_set(printed: PrintSet, order: Order) -> list[Page]:
+    """A set that an embosser makes alone."""
+    key = Chapter(_("Key"), [*printed.sign_key(), sentence(braille.code_name())])
+    sections = [
+        *(_text(chapter, "") for chapter in printed.chapters(order).values()),
+        _text(key, "key"),
+        *printed.braille_figures(order),
+        _text(printed.listing, "board"),
+        _labels(printed, order),
     ]
-    bodies = [
-        *(page for chapter in chapters for page in _chapter(chapter, cells)),
-        *printed.braille_figures(printed, cells),
-        *_chapter(printed.listing, cells),
-    ]
-    pages = []
-    for number, (title, body) in enumerate(bodies, start=1):
-        heading, folio = braille.translate(title), braille.translate(str(number))
-        pages.append([heading.ljust(cells - len(folio), BLANK) + folio, *body])
+    return _paged(printed, order, (one for one in sections if not one.part or order.has(one.part)))
+
+
+def guide(printed: PrintSet, order: Order, chapters: Iterable[Chapter]) -> list[Page]:
+    """The words that go with a set of another format."""
+    return _paged(printed, order, (_text(chapter, "") for chapter in chapters))
+
+
+def label_pages(printed: PrintSet, order: Order) -> list[Page]:
+    return _paged(printed, order, [_labels(printed, order)])
+
+
+def _paged(printed: PrintSet, order: Order, sections: Iterable[BrailleFigure]) -> list[Page]:
+    """Each page names the game and its section, on one line where that fits."""
+    cells, pages = cells_on(order.paper), list[Page]()
+    for section in sections:
+        heading = [braille.translate(f"{printed.title}: {section.title}")]
+        if len(heading[0]) > cells - len(braille.translate(" 99")):
+            heading = [braille.translate(printed.title), braille.translate(section.title)]
+        for body in section.pages(cells, LINES - len(heading)):
+            folio = braille.translate(str(len(pages) + 1))
+            pages.append([heading[0].ljust(cells - len(folio), BLANK) + folio, *heading[1:], *body])
     return pages
 
 
-def _chapter(chapter: Chapter, cells: int) -> Iterator[tuple[str, Page]]:
-    lines = [line for text in chapter.paragraphs for line in braille.wrap(text, cells, first=2)]
-    for start in range(0, len(lines), LINES - 1):
-        yield chapter.title, lines[start : start + LINES - 1]
+def _text(chapter: Chapter, part: str) -> BrailleFigure:
+    def pages(cells: int, room: int) -> Iterator[Page]:
+        lines = [line for text in chapter.paragraphs for line in braille.wrap(text, cells, first=2)]
+        starts = list(range(0, len(lines), room))
+        if len(lines) > room and len(lines) % room == 1:
+            # No page holds a single line.
+            starts[-1] -= 2
+        return (lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))
+
+    return BrailleFigure(chapter.title, part, pages)
 
 
-def cut_out_pages(title: str, parts: Sequence[Page], cells: int) -> Iterator[tuple[str, Page]]:
-    """Parts of the same height, with a blank cell or line all round each."""
-    width, height = max(len(line) for part in parts for line in part) + 1, len(parts[0]) + 1
-    across, lines = (cells + 1) // width, []
-    for start in range(0, len(parts), across):
-        rows = zip(*parts[start : start + across], strict=True)
-        lines += ["", *("".join(p.ljust(width, BLANK) for p in row).rstrip(BLANK) for row in rows)]
-    each = (LINES - 1) // height * height
-    for start in range(0, len(lines), each):
-        yield title, lines[start : start + each]
+def _labels(printed: PrintSet, order: Order) -> BrailleFigure:
+    def pages(cells: int, room: int) -> Iterator[Page]:
+        rows: list[str] = []
+        for _text, label in labels_of(printed, order).elements():
+            if rows and len(rows[-1]) + 2 + len(label) <= cells:
+                rows[-1] += 2 * BLANK + label
+            else:
+                rows.append(label)
+        for start in range(0, len(rows), room // 2):
+            yield [line for row in rows[start : start + room // 2] for line in ("", row)]
+
+    return BrailleFigure(_("Labels"), "labels", pages)
 
 
-def walled_maps(printed: PrintSet, cells: int) -> Iterator[tuple[str, Page]]:
-    """The map, on as many pages as keep a blank cell between each sign and its walls."""
-    across = (cells - NUMBERS - 1) // (SQUARE + 1)
-    for top in range(0, printed.lines, MAP_LINES):
-        for left in range(0, printed.columns, across):
-            columns = range(left, min(left + across, printed.columns))
-            lines = range(top, min(top + MAP_LINES, printed.lines))
-            yield _("Map"), _map(printed, columns, lines)
+def cut_out(title: str, part: str, faces: Sequence[Page]) -> BrailleFigure:
+    """Parts of one height, with a mark at every corner to cut through."""
+    return BrailleFigure(title, part, partial(_cut_out_pages, faces))
 
 
-def _map(printed: PrintSet, columns: range, lines: range) -> Page:
-    corners = {corner for wall in printed.walls for corner in wall}
+def _cut_out_pages(faces: Sequence[Page], cells: int, room: int) -> Iterator[Page]:
+    width, height = max(len(line) for face in faces for line in face) + 1, len(faces[0]) + 1
+    across, down = (cells - 1) // width, (room - 1) // height
 
-    def row(start: str, uprights: list[bool], fills: list[str]) -> str:
-        cells = (FULL if up else BLANK for up in uprights)
-        parts = (up + fill for up, fill in zip(cells, [*fills, ""], strict=True))
-        return (start.ljust(NUMBERS, BLANK) + "".join(parts)).rstrip(BLANK)
+    def marks(count: int) -> str:
+        return CUT_MARK.ljust(width, BLANK) * count + CUT_MARK
 
-    def sign(text: str) -> str:
-        return (BLANK + braille.translate(text)).ljust(SQUARE, BLANK)
-
-    edges = range(columns.start, columns.stop + 1)
-    page = [row("", [False] * len(edges), [sign(square_at(x + 1, 1)[0]) for x in columns])]
-    for y in range(lines.start, lines.stop + 1):
-        walls = [
-            (FULL if ((x, y), (x + 1, y)) in printed.walls else BLANK) * SQUARE for x in columns
-        ]
-        page.append(row("", [(x, y) in corners for x in edges], walls))
-        if y in lines:
-            uprights = [((x, y), (x, y + 1)) in printed.walls for x in edges]
-            signs = [sign(printed.squares[x, y].sign) for x in columns]
-            page.append(row(braille.translate(str(y + 1)), uprights, signs))
-    return page
+    for first in range(0, len(faces), across * down):
+        on_page = faces[first : first + across * down]
+        page = [marks(min(across, len(on_page)))]
+        for start in range(0, len(on_page), across):
+            row = on_page[start : start + across]
+            for lines in zip(*row, strict=True):
+                page.append("".join((BLANK + p).ljust(width, BLANK) for p in lines).rstrip(BLANK))
+            page.append(marks(len(row)))
+        yield page
 
 
-def write_brf(pages: list[Page]) -> bytes:
-    text = "".join("".join(f"{line}\r\n" for line in page) + "\f" for page in pages)
-    return braille.as_ascii(text).encode("ascii")
+def cut_mark_meaning() -> str:
+    return f"{CUT_MARK} " + _("a corner of a part to cut out")
 
 
-def write_pef(pages: list[Page], cells: int, title: str) -> bytes:
-    root = Element("pef", version="2008-1", xmlns="http://www.daisy.org/ns/2008/pef")
-    meta = SubElement(
-        SubElement(root, "head"), "meta", {"xmlns:dc": "http://purl.org/dc/elements/1.1/"}
-    )
-    for name, value in {
-        "format": "application/x-pef+xml",
-        "identifier": hashlib.sha256(write_brf(pages)).hexdigest()[:16],
-        "title": title,
-        "language": current_language(),
-    }.items():
-        SubElement(meta, f"dc:{name}").text = value
-    size = {"cols": str(cells), "rows": str(LINES), "rowgap": "0", "duplex": "false"}
-    section = SubElement(SubElement(SubElement(root, "body"), "volume", size), "section")
-    for page in pages:
-        element = SubElement(section, "page")
-        for line in page:
-            SubElement(element, "row").text = line
-    indent(root)
-    written: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
-    return written
+def piece_figure(shapes: Iterable[int], each: int = 1) -> BrailleFigure:
+    """A bare number keeps a piece narrow enough for two to share a square."""
+    faces = [[braille.spelled(str(shape + 1))] for shape in shapes for _piece in range(each)]
+    return cut_out(_("Pieces"), "pieces", faces)
+
+
+def piece_meanings(players: int) -> str:
+    """The referee calls a piece by its shape, which an embossed one lacks."""
+    names = (f"{shape + 1} {shape_name(shape)}" for shape in range(players))
+    return _("The game calls the pieces by shapes: {names}.", names=together(names))
+
+
+def number_figure() -> BrailleFigure:
+    """To draw from a bag, where there is no tactile die."""
+    faces = [["", BLANK + braille.spelled(str(number)) + BLANK, ""] for number in range(1, 7)]
+    return cut_out(_("Number cards"), "pieces", faces)

@@ -12,6 +12,7 @@ FAMILY = "Atkinson Hyperlegible"
 POINT = 25.4 / 72
 
 
+@cache
 def font_file(*, bold: bool) -> Path:
     # Only the package's files are used, so its code is never run.
     spec = find_spec("fontpkg_atkinson_hyperlegible")

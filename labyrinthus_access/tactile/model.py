@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from .order import Order
 from .sheet import Point, Shape
 
 Corner = tuple[int, int]
@@ -16,9 +17,15 @@ class Look(NamedTuple):
     """How squares are drawn in one format."""
 
     size: Point
-    braille: bool
-    lift: float = 0.0
-    """How far a square's content moves up, to leave room for the holes that hold pieces."""
+    format: str
+
+    @property
+    def braille(self) -> bool:
+        return self.format != "large-print"
+
+    @property
+    def solid(self) -> bool:
+        return self.format == "stl"
 
 
 class Square(NamedTuple):
@@ -28,15 +35,11 @@ class Square(NamedTuple):
     floor: str | None
     """The layer of its rectangle, or None where it draws its own outline."""
 
-    sign: str = ""
-    """Its content in at most four braille cells."""
-
-    holds: int = 0
-    """How many pieces it needs room for."""
-
 
 class KeyItem(NamedTuple):
-    draw: Callable[[Look], list[Shape]]
+    shapes: list[Shape]
+    """Around (0, 0)."""
+
     symbol: str
     meaning: str
 
@@ -49,10 +52,43 @@ class Chapter(NamedTuple):
 class Cutouts(NamedTuple):
     """Loose parts of one size, such as tiles or cards."""
 
-    title: str
+    part: str
     size: Point
-    draws: Sequence[Callable[[Look], list[Shape]]]
-    """Each draws one part, with its cutting line, around (0, 0)."""
+    faces: Sequence[list[Shape]]
+    """Each is one part with its cutting line, around (0, 0)."""
+
+    raised: bool = True
+    """What has nothing to raise never takes up swell paper."""
+
+
+class Step(NamedTuple):
+    text: str
+    part: str | None = None
+    """The part without which it is left out."""
+
+    minutes: float = 0
+    """An estimate of the work."""
+
+    needs: Sequence[str] = ()
+    """Its materials."""
+
+
+class BrailleFigure(NamedTuple):
+    """A picture in braille cells."""
+
+    title: str
+    part: str
+    pages: Callable[[int, int], Iterable[list[str]]]
+    """For so many cells a line and lines a page."""
+
+
+class Model(NamedTuple):
+    """One file for a 3D printer."""
+
+    name: str
+    solid: Any
+    ground: float | None = None
+    """The height above which its walls and symbols stand, where a second colour helps."""
 
 
 @dataclass(frozen=True)
@@ -64,15 +100,15 @@ class PrintSet:
     columns: int
     lines: int
     least_size: Point
-    """The smallest square in which fingers can still read the content."""
+    """The smallest square in which fingers can still read the content, beside the pieces."""
 
     squares: Mapping[Corner, Square]
     walls: frozenset[Wall]
     """Each is one square long, and runs right or down."""
 
-    key: Sequence[KeyItem]
-    sign_key: Sequence[str]
-    """What the squares' braille signs mean."""
+    key: Callable[[Look], Sequence[KeyItem]]
+    sign_key: Callable[[], Sequence[str]]
+    """What the signs of the embossed set mean."""
 
     rules: Chapter
     reference: Chapter
@@ -82,17 +118,17 @@ class PrintSet:
     """The board in words."""
 
     players: int
-    pieces_each: int
-    assembly: Callable[[str], list[str]]
+    """The most that it takes. Where an order is passed below, its players are filled in."""
+
+    cutouts: Callable[[Order], Iterable[Cutouts]]
+    assembly: Callable[[Order], list[Step]]
     """The game's own steps for putting a format together."""
 
-    braille_figures: Callable[["PrintSet", int], Iterable[tuple[str, list[str]]]]
-    """Pages of pictures in braille cells, each with its title, for a length of line."""
+    braille_figures: Callable[[Order], Iterable[BrailleFigure]]
+    solids: Callable[["PrintSet", Order], Iterable[Model]]
+    """It imports the geometry kernel only when it is called."""
 
-    solids: Callable[["PrintSet"], Iterable[tuple[str, Any]]]
-    """The 3D models by name. It imports the geometry kernel only when it is called."""
-
-    growth: float = 1.2
+    growth: float = 1.05
     """How far squares may grow to fill the paper. Not at all, where loose parts must fit them."""
 
     rim: float = 0.0
@@ -101,21 +137,17 @@ class PrintSet:
     overhang: Point = (0.0, 0.0)
     """For hexagons: how far even lines are moved right, and how far corners reach up and down."""
 
-    cutting_list: Callable[["PrintSet", "Tiling"], Chapter] | None = None
-    stacking: bool = False
-    """Whether paper pieces must lie flat, to be put on one another."""
+    is_base: bool = False
+    """Whether tiles cover the board, so that it isn't worth raising."""
 
-    die: bool = False
-    dominoes: Sequence[Sequence[tuple[int, int]]] = ()
-    cutouts: Sequence[Cutouts] = ()
+    cutting_list: Callable[["PrintSet", "Tiling"], Chapter] | None = None
     set_up: Chapter | None = None
     """How the parts lie at the start of one game."""
 
-    @property
-    def chapters(self) -> dict[str, Chapter]:
+    def chapters(self, order: Order) -> dict[str, Chapter]:
         """What the players read, by the name of its file."""
-        chapters = {"rules": self.rules, "reference": self.reference, "set-up": self.set_up}
-        return {name: chapter for name, chapter in chapters.items() if chapter}
+        chapters = {"rules": self.rules, "reference": self.reference} if order.has("rules") else {}
+        return chapters | ({"set-up": self.set_up} if self.set_up and order.has("board") else {})
 
 
 class Tiling(NamedTuple):

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from io import BytesIO
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
 from labyrinthus_access.narration.language import current_language
 
+from . import braille
 from .font import POINT, font_name, text_width
-from .sheet import Area, Dot, Shape, Sheet, Text, by_layer
+from .sheet import Area, Braille, Dot, Figure, Point, Shape, Sheet, Text, by_layer
 from .styles import DASHES, Style
 
 
@@ -43,11 +44,11 @@ def _draw_page(canvas: Canvas, sheet: Sheet, style: Style) -> None:
     width, height = sheet.size
     canvas.setPageSize((width / POINT, height / POINT))
     for layer, shapes in by_layer(sheet.shapes).items():
-        if layer not in style.colours:
+        if layer not in style:
             continue
         canvas.saveState()
-        canvas.setFillColor(style.colours[layer])
-        canvas.setStrokeColor(style.colours[layer])
+        canvas.setFillColor(style[layer])
+        canvas.setStrokeColor(style[layer])
         canvas.setLineCap(0 if layer in DASHES else 1)
         canvas.setLineJoin(1)
         canvas.setDash([length / POINT for length in DASHES.get(layer, ())])
@@ -64,15 +65,28 @@ def _draw(canvas: Canvas, shape: Shape, height: float) -> None:
     elif isinstance(shape, Dot):
         x, y = shape.at
         canvas.circle(x / POINT, (height - y) / POINT, shape.diameter / 2 / POINT, stroke=0, fill=1)
+    elif isinstance(shape, Braille):
+        for dot in braille.dots(shape):
+            _draw(canvas, dot, height)
+    elif isinstance(shape, Area | Figure):
+        outlines = shape.outlines if isinstance(shape, Figure) else [shape.points]
+        path = _path(canvas, outlines, height, closed=True)
+        canvas.drawPath(path, stroke=False, fill=True, fillMode=FILL_NON_ZERO)
     else:
-        path = canvas.beginPath()
-        for index, (x, y) in enumerate(shape.points):
+        canvas.setLineWidth(shape.width / POINT)
+        canvas.drawPath(_path(canvas, [shape.points], height, closed=shape.closed))
+
+
+def _path(
+    canvas: Canvas, outlines: Sequence[Sequence[Point]], height: float, *, closed: bool
+) -> object:
+    path = canvas.beginPath()
+    for outline in outlines:
+        for index, (x, y) in enumerate(outline):
             (path.lineTo if index else path.moveTo)(x / POINT, (height - y) / POINT)
-        if isinstance(shape, Area) or shape.closed:
+        if closed:
             path.close()
-        if not isinstance(shape, Area):
-            canvas.setLineWidth(shape.width / POINT)
-        canvas.drawPath(path, stroke=not isinstance(shape, Area), fill=isinstance(shape, Area))
+    return path
 
 
 def _attach(canvas: Canvas, files: dict[str, bytes]) -> None:

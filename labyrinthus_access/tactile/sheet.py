@@ -3,12 +3,19 @@
 A shape has a layer, which says what it means. Each format decides how a layer looks or feels.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 
 Point = tuple[float, float]
 
-PAPERS = {"a3": (297.0, 420.0), "a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+PAPERS = {
+    "a3": (297.0, 420.0),
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "tabloid": (279.4, 431.8),
+    "11x11.5": (279.4, 292.1),
+}
 MARGIN = 7.0
 CLEAR = 3.0
 """The space that fingers need between unlike things."""
@@ -20,7 +27,8 @@ PLAYERS = tuple(f"player-{number}" for number in range(1, 7))
 
 LAYERS = (
     *("floor", "special-floor", "goal-floor", "patch", "border", *PLAYERS),
-    *("wall", "glue", "texture", "pip", "symbol", "guide", "braille", "cut", "fold", "print"),
+    *("wall", "glue", "texture", "pip", "symbol", "guide", "braille"),
+    *("label", "cut", "fold", "print"),
 )
 """From the bottom up."""
 
@@ -62,7 +70,29 @@ class Text:
     layer: str = "print"
 
 
-Shape = Dot | Stroke | Area | Text
+@dataclass(frozen=True)
+class Braille:
+    """One line of cells."""
+
+    at: Point
+    """Its top left corner."""
+
+    cells: str
+    text: str = ""
+    """What it says, for a teacher who makes it as a label."""
+
+    layer: str = "braille"
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An area with holes. Its outer outlines run clockwise, and its holes the other way."""
+
+    layer: str
+    outlines: tuple[tuple[Point, ...], ...]
+
+
+Shape = Dot | Stroke | Area | Figure | Text | Braille
 
 
 @dataclass
@@ -76,12 +106,32 @@ class Sheet:
 
 
 def moved(shapes: Iterable[Shape], across: float, down: float) -> list[Shape]:
+    return [_mapped(shape, lambda x, y: (x + across, y + down)) for shape in shapes]
+
+
+def _mapped(shape: Shape, to: Callable[[float, float], Point]) -> Shape:
+    if isinstance(shape, Stroke | Area):
+        return replace(shape, points=tuple(starmap(to, shape.points)))
+    if isinstance(shape, Figure):
+        return replace(shape, outlines=tuple(tuple(starmap(to, one)) for one in shape.outlines))
+    return replace(shape, at=to(*shape.at))
+
+
+def scaled(shapes: Iterable[Shape], factor: float) -> list[Shape]:
+    """For drawings. Print and braille keep their size."""
+    grown = (_mapped(shape, lambda x, y: (x * factor, y * factor)) for shape in shapes)
     return [
-        replace(shape, at=(shape.at[0] + across, shape.at[1] + down))
-        if isinstance(shape, Dot | Text)
-        else replace(shape, points=tuple((x + across, y + down) for x, y in shape.points))
-        for shape in shapes
+        replace(shape, width=shape.width * factor)
+        if isinstance(shape, Stroke)
+        else replace(shape, diameter=shape.diameter * factor)
+        if isinstance(shape, Dot)
+        else shape
+        for shape in grown
     ]
+
+
+def centred_box(width: float, height: float) -> tuple[Point, ...]:
+    return box(-width / 2, -height / 2, width, height)
 
 
 def box(left: float, top: float, width: float, height: float) -> tuple[Point, ...]:

@@ -1,25 +1,27 @@
-"""The board for a 3D printer: sections that fit the bed and join by dovetails."""
+"""A board for a 3D printer: a thin plate, in sections that fit the bed and join by dovetails."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from manifold3d import CrossSection, Manifold
 
-from . import symbols
-from .board_shapes import GUTTER, LETTERS, draw_board
-from .model import Look, PrintSet
+from . import braille, symbols
+from .board_shapes import GUTTER, LETTERS
+from .model import Model
 from .outlines import region, united
-from .sheet import CLEAR, WALL, Point, box, moved
-from .solid_parts import HOLE, PEG_LENGTH, PIECE
-from .solids import BED, in_relief, prism
+from .sheet import CLEAR, Point, Shape, box, moved
+from .solid_parts import HOLE, PEG_LENGTH
+from .solids import OVERLAP, fused, in_relief, prism
 
-PLATE = PEG_LENGTH + 1.5
-RIM = WALL / 2 + 4
+PLATE = 1.2
+SEAT = PEG_LENGTH + 0.2
+"""The height on which a piece rests. A collar round its hole makes up what the plate lacks."""
+
+LEFT, TOP = -GUTTER - 2, -LETTERS - 2
+RIM = 3.0
 DOVETAIL = 5.0
 PLAY = 0.15
-LIFT = 8.0
-PIECE_PITCH = PIECE + 1.5
 
 
 class Cuts(NamedTuple):
@@ -30,29 +32,43 @@ class Cuts(NamedTuple):
     """Where along each of them the dovetails go."""
 
 
-def board_sections(printed: PrintSet) -> Iterator[tuple[str, Manifold]]:
-    least = printed.least_size
-    look = Look((max(least[0], 3 * PIECE_PITCH + WALL + 1), least[1] + PIECE), True, LIFT)
-    width, height = look.size
-    left, top = -GUTTER - CLEAR, -LETTERS - CLEAR - 1
-    right, bottom = printed.columns * width + RIM, printed.lines * height + RIM
-    shapes = draw_board(printed, look, range(printed.columns), range(printed.lines))
-    shapes += moved(symbols.orientation_mark(), right - 1, top + 1)
-    plate = prism(region(box(left, top, right - left, bottom - top)), 0, PLATE)
-    board = in_relief(plate - prism(_holes(printed, look), 1, 2 * PLATE), PLATE, shapes)
+def framed(
+    title: str, corner: Point, end: Point, name_at: float
+) -> tuple[CrossSection, list[Shape]]:
+    """A plate's outline, with its corner mark, and with a tab at the top for the game's name."""
+    (left, top), (right, bottom) = corner, end
+    tab = braille.HEIGHT + CLEAR
+    width = braille.width(braille.translate(title)) + 4
+    outline = region(box(left, top, right - left, bottom - top))
+    outline += region(box(name_at, top - tab, width, tab + 1))
+    return outline, [
+        *braille.line(title, name_at + 2, top - tab + 2),
+        *moved(symbols.orientation_mark(), right - 1, top + 1),
+    ]
 
-    across, down = _cuts(printed.columns, width, -left), _cuts(printed.lines, height, -top)
-    # A cut runs just past its wall, so as not to split that.
-    past = WALL / 2 + 0.3
-    return in_sections(
-        board,
-        Cuts([cut * width + past for cut in across], _tails(printed.lines, down, height)),
-        Cuts([cut * height + past for cut in down], _tails(printed.columns, across, width)),
+
+def board(
+    outline: CrossSection,
+    shapes: Iterable[Shape],
+    seats: Sequence[CrossSection],
+    holes: Iterable[Point],
+) -> Manifold:
+    """The plate with its shapes, and with a raised seat round each hole for a piece."""
+    plate = in_relief(prism(outline, 0, PLATE), PLATE, shapes)
+    hole = CrossSection.circle(HOLE / 2, 24)
+    return fused([plate, prism(united(seats), PLATE - OVERLAP, SEAT)]) - prism(
+        united(hole.translate(place) for place in holes), -1, SEAT + 1
     )
 
 
-def in_sections(board: Manifold, across: Cuts, down: Cuts) -> Iterator[tuple[str, Manifold]]:
-    left, top, _bottom, right, bottom, height = board.bounding_box()
+def collar(place: Point) -> CrossSection:
+    return CrossSection.circle(symbols.COLLAR / 2, 24).translate(place)
+
+
+def in_sections(
+    whole: Manifold, across: Cuts, down: Cuts, ground: float = PLATE
+) -> Iterator[Model]:
+    left, top, _bottom, right, bottom, height = whole.bounding_box()
     # A section is what lies before its own two cuts and past the two before those.
     before_x = [_before(at, across.tails) for at in across.lines]
     before_y = [_before(at, down.tails, turned=True) for at in down.lines]
@@ -63,32 +79,8 @@ def in_sections(board: Manifold, across: Cuts, down: Cuts) -> Iterator[tuple[str
                 outline ^= before[index]
             if index:
                 outline -= before[index - 1].offset(PLAY)
-        yield f"board-row-{row + 1}-column-{column + 1}", board ^ prism(outline, -1, height + 1)
-
-
-def _holes(printed: PrintSet, look: Look) -> CrossSection:
-    hole, (width, height) = CrossSection.circle(HOLE / 2, 24), look.size
-    return united(
-        hole.translate(
-            (
-                (column + 0.5) * width + (at - (square.holds - 1) / 2) * PIECE_PITCH,
-                (line + 1) * height - WALL / 2 - 1.5 - PIECE / 2,
-            )
-        )
-        for (column, line), square in printed.squares.items()
-        for at in range(square.holds)
-    )
-
-
-def _cuts(count: int, size: float, lead: float) -> list[int]:
-    """The grid lines to cut along, so that each section fits the bed with its dovetails."""
-    room = BED - WALL / 2 - DOVETAIL
-    return list(range(int((room - lead) // size), count, int(room // size)))
-
-
-def _tails(count: int, cuts: list[int], size: float) -> list[float]:
-    """Where dovetails go: on the grid lines, since no symbol is there, but not on another cut."""
-    return [line * size for line in range(count) if line not in cuts]
+        name = f"board-row-{row + 1}-column-{column + 1}"
+        yield Model(name, whole ^ prism(outline, -1, height + 1), ground)
 
 
 def _before(at: float, tails: list[float], *, turned: bool = False) -> CrossSection:

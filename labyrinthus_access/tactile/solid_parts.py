@@ -1,36 +1,39 @@
 """Pieces, a die and dominoes for a 3D printer. Nothing overhangs by more than 45 degrees."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from manifold3d import Manifold
 
 from . import paper_parts, symbols
-from .model import PrintSet
+from .model import Model
 from .outlines import region
-from .sheet import Point, box
+from .sheet import Point, centred_box
 from .solids import BED, OVERLAP, fused, in_relief, prism
 
-PIECE = 15.0
 PIECE_HEIGHT = 12.0
-PEG, PEG_LENGTH = 4.6, 3.5
+PEG, PEG_LENGTH = 4.6, 2.8
 HOLE = PEG + 0.4
 DIE = 28.0
 LID = 4.0
-DOMINO_HEIGHT = 6.0
+DOMINO_HEIGHT = 2.4
 GAP = 6.0
 BED_GAP = 2.0
 
 
-def solid_parts(printed: PrintSet) -> Iterator[tuple[str, Manifold]]:
-    for player in range(printed.players):
-        yield f"pieces-{player + 1}", _row([_piece(player)] * printed.pieces_each, PIECE + GAP + 3)
-    if printed.die:
-        yield "die", _die()
-    for number, dominoes in enumerate(printed.dominoes, start=1):
-        yield f"dominoes-{number}", _row(list(map(_domino, dominoes)), paper_parts.SIDE + 3)
+def pieces(shapes: Iterable[int], size: float, each: int = 1) -> Iterator[Model]:
+    for shape in shapes:
+        yield Model(f"pieces-{shape + 1}", _row([piece(shape, size)] * each, size + GAP + 3))
 
 
-def on_beds(name: str, parts: Sequence[Manifold], size: Point) -> Iterator[tuple[str, Manifold]]:
+def dominoes(sets: Sequence[Sequence[tuple[int, int]]]) -> Iterator[Model]:
+    for number, pairs in enumerate(sets, start=1):
+        row = _row(list(map(_domino, pairs)), paper_parts.DOMINO[0] + 3)
+        yield Model(f"dominoes-{number}", row, DOMINO_HEIGHT)
+
+
+def on_beds(
+    name: str, parts: Sequence[Manifold], size: Point, ground: float | None = None
+) -> Iterator[Model]:
     """Parts of one size, as many to a model as the bed holds."""
     across, down = (int((BED + BED_GAP) // (side + BED_GAP)) for side in size)
     for number, first in enumerate(range(0, len(parts), across * down), start=1):
@@ -40,16 +43,16 @@ def on_beds(name: str, parts: Sequence[Manifold], size: Point) -> Iterator[tuple
             )
             for at, part in enumerate(parts[first : first + across * down])
         )
-        yield f"{name}-{number}", fused(placed)
+        yield Model(f"{name}-{number}", fused(placed), ground)
 
 
 def _row(solids: Sequence[Manifold], pitch: float) -> Manifold:
     return fused(solid.translate((at * pitch, 0, 0)) for at, solid in enumerate(solids))
 
 
-def _piece(player: int) -> Manifold:
+def piece(shape: int, size: float) -> Manifold:
     """It prints peg upward. In play the peg is down, and the socket takes another piece."""
-    body = prism(region(symbols.piece_outline(player, PIECE)), 0, PIECE_HEIGHT)
+    body = prism(region(symbols.piece_outline(shape, size)), 0, PIECE_HEIGHT)
     peg = Manifold.cylinder(PEG_LENGTH + OVERLAP, PEG / 2, PEG / 2 - 0.15, 24)
     # A pointed roof lets the socket print without support.
     shaft = Manifold.cylinder(PEG_LENGTH + 1.5, HOLE / 2, HOLE / 2, 24).translate((0, 0, -1))
@@ -67,7 +70,7 @@ def _die_face(number: int) -> Manifold:
     return fused(cone.translate((x * spread, y * spread, DIE / 2 - OVERLAP)) for x, y in places)
 
 
-def _die() -> Manifold:
+def die() -> Model:
     """The face that would lie on the bed is a plate of its own, so that all pips are raised."""
     turns = {
         6: (0, 0, 0),
@@ -86,10 +89,10 @@ def _die() -> Manifold:
     )
     body, lid = fused([cube, *faces]).split_by_plane((0, 0, 1), LID - DIE / 2)
     lid = lid.rotate((180, 0, 0)).translate((DIE + GAP, 0, LID - DIE / 2))
-    return body.translate((0, 0, DIE / 2 - LID)) + lid
+    return Model("die", body.translate((0, 0, DIE / 2 - LID)) + lid)
 
 
 def _domino(numbers: tuple[int, int]) -> Manifold:
-    side = paper_parts.SIDE
-    outline = region(box(2, 2, side - 4, 2 * side - 4)).offset(2)
+    width, height = paper_parts.DOMINO
+    outline = region(centred_box(width - 4, height - 4)).offset(2)
     return in_relief(prism(outline, 0, DOMINO_HEIGHT), DOMINO_HEIGHT, paper_parts.domino(numbers))

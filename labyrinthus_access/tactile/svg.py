@@ -4,8 +4,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from labyrinthus_access.narration.language import current_language
 
+from . import braille
 from .font import FAMILY, POINT
-from .sheet import Area, Dot, Shape, Sheet, Text, by_layer
+from .sheet import Area, Braille, Dot, Figure, Point, Sheet, Stroke, Text, by_layer
 from .styles import DASHES, Style
 
 ANCHORS = {0.0: "start", 0.5: "middle", 1.0: "end"}
@@ -29,14 +30,16 @@ def write_svg(sheet: Sheet, style: Style, title: str, description: str) -> bytes
     SubElement(root, "title").text = title
     SubElement(root, "desc").text = description
     for layer, shapes in by_layer(sheet.shapes).items():
-        if colour := style.colours.get(layer):
+        if colour := style.get(layer):
             names = {"id": layer, "inkscape:label": layer, "inkscape:groupmode": "layer"}
             group = SubElement(root, "g", names, fill=colour)
             if layer in DASHES:
                 group.set("stroke-dasharray", " ".join(map(str, DASHES[layer])))
             else:
                 group.set("stroke-linecap", "round")
-            group.extend(_element(shape, colour) for shape in shapes)
+            for shape in shapes:
+                plain = braille.dots(shape) if isinstance(shape, Braille) else [shape]
+                group.extend(_element(one, colour) for one in plain)
     indent(root)
     written: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
     return written
@@ -46,7 +49,11 @@ def _number(value: float) -> str:
     return f"{round(value, 3):g}"
 
 
-def _element(shape: Shape, colour: str) -> Element:
+def _points(points: tuple[Point, ...]) -> str:
+    return " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
+
+
+def _element(shape: Dot | Stroke | Area | Figure | Text, colour: str) -> Element:
     if isinstance(shape, Dot):
         x, y = map(_number, shape.at)
         return Element("circle", cx=x, cy=y, r=_number(shape.diameter / 2))
@@ -56,7 +63,9 @@ def _element(shape: Shape, colour: str) -> Element:
         text = Element("text", font | ({"font-weight": "bold"} if shape.bold else {}), x=x, y=y)
         text.text = shape.text
         return text
-    points = " ".join(f"{_number(x)},{_number(y)}" for x, y in shape.points)
+    if isinstance(shape, Figure):
+        return Element("path", d=" ".join(f"M{_points(one)}Z" for one in shape.outlines))
+    points = _points(shape.points)
     if isinstance(shape, Area):
         return Element("polygon", points=points)
     pen = {"fill": "none", "stroke": colour, "stroke-width": _number(shape.width)}

@@ -22,7 +22,7 @@ def here(tmp_path, monkeypatch):
         ("craft", b"%PDF"),
         ("swell", b"%PDF"),
         ("large-print", b"%PDF"),
-        ("brf", b",RULES"),
+        ("brf", b",LABYRINTHUS3 ,RULES"),
         ("pef", b"<?xml"),
     ],
 )
@@ -68,6 +68,15 @@ def test_a_folder_keeps_its_other_files_and_is_written_whole_or_not_at_all(run):
         ("--format brf -o . --force", "is a folder or a device"),
         ("--format swel", "Did you mean swell?"),
         ("-o out", "Add --format with craft, swell"),
+        ("--format brf --paper tabloid", "Tabloid is too long for a braille page"),
+        ("--format stl --paper tabloid", "A 3D set takes no tabloid paper."),
+        ("--format swell --parts key,labels", "has its braille already"),
+        ("--format large-print --parts labels", "has no braille"),
+        ("--format stl --parts rules", "Only the board and the pieces are 3D models."),
+        ("--format craft --parts bord", "Did you mean board?"),
+        ("--format craft --parts=", "--parts can't be"),
+        ("--format craft --players 7", "from 1 to 6"),
+        ("--format brf --braille contracted --lang nl", "alleen voor Engelse"),
         ("--format brf --board missing", "Can't read missing"),
     ],
 )
@@ -127,8 +136,24 @@ def test_following_the_tours_words_leads_from_the_entrance_to_the_exit(run):
         "arrow",
         "pip",
         "level",
-        "zigzags",
+        "rough floor",
         "two smiling",
         "one smiling",
     ):
         assert symbol in heard.text
+
+
+def test_the_new_options_work_in_any_letter_case(run):
+    options = ["--paper=11X11.5", "--braille=Contracted", "--parts=Pieces, KEY,", "--players=2"]
+    done = run(["print", "labyrinthus", "--format=brf", *options, "-o", "out"])
+    assert "40 cells a line" in done.text
+    assert "North American Braille ASCII" in done.text
+    assert "There are pieces for 2 players." in done.lines
+    headings = [page.split("  ")[0] for page in Path("out").read_text().split("\f")[:-1]]
+    assert [heading.split(" ", 1)[1] for heading in headings] == [",KEY", ",PIECES", ",NUMB] C>DS"]
+
+
+def test_a_board_with_few_homes_refuses_more_players(run):
+    Path("two.toml").write_text('goal = "c1"\nhomes = "a1 e1"\nfields = ["a1-e1"]')
+    refused = run("print doolhof --format craft --board two.toml --players 3")
+    assert (refused.status, "room for 2 players" in refused.error) == (2, True)

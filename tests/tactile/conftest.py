@@ -1,7 +1,8 @@
 import pytest
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.tactile.formats import Order, make
+from labyrinthus_access.tactile.formats import make
+from labyrinthus_access.tactile.order import Order
 
 
 @pytest.fixture(scope="session")

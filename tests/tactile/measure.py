@@ -15,7 +15,13 @@ from scipy.spatial import KDTree
 from labyrinthus_access.narration.language import current_language
 
 PER_MM = 10
-PAPERS = {"a3": (297, 420), "a4": (210, 297), "letter": (215.9, 279.4)}
+PAPERS = {
+    "a3": (297, 420),
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "tabloid": (279.4, 431.8),
+    "11x11.5": (279.4, 292.1),
+}
 # From ADA 703.3 and BANA, and on purpose not from the code under test.
 DOT, DOT_PITCH, CELL_PITCH, LINE_PITCH = 1.5, 2.5, 6.2, 10.0
 SLACK = 0.12
@@ -29,10 +35,11 @@ def tool(*command, text=None):
     return done.stdout
 
 
-def louis(text, *, back=False, display="unicode.dis"):
+def louis(text, *, back=False, display="unicode.dis", contracted=False):
     direction = "--backward" if back else "--forward"
-    tables = f"{display},{TABLES[current_language()]}"
-    result = tool("lou_translate", direction, tables, text=f"{text}\n")
+    tables = f"{display},{'en-ueb-g2.ctb' if contracted else TABLES[current_language()]}"
+    # lou_translate reads a backslash as an escape, and in a BRF that is a cell.
+    result = tool("lou_translate", direction, tables, text=text.replace("\\", "\\\\") + "\n")
     return result.rstrip("\n").replace("\u2019", "'")
 
 
@@ -58,15 +65,16 @@ def check_frame(path, paper):
             rows.min(), columns.min(), grey.shape[0] - rows.max(), grey.shape[1] - columns.max()
         )
         assert edge / 4 >= 6.3, f"page {number} runs into a printer's margin"
-        boxes = ndimage.find_objects(ndimage.label(grey < 100)[0])
+        boxes = ndimage.find_objects(ndimage.label(grey < 190)[0])
         sizes = {(round((x.stop - x.start) / 4), round((y.stop - y.start) / 4)) for y, x in boxes}
         assert (101, 5) in sizes, "the ruler, with the thickness of its ticks"
         assert grey[8 * 4, -8 * 4] == 0, "the orientation mark"
 
 
 class Page:
-    def __init__(self, path, number, *, fill=True):
-        self.grey = np.asarray(render(path, number).convert("L"))
+    def __init__(self, path, number, *, fill=True, foot=None):
+        """Only what lies above the foot is measured."""
+        self.grey = np.asarray(render(path, number).convert("L"))[: foot and round(foot * PER_MM)]
         self.dark = self.grey < 100
         # Filling makes a face one thing with its eyes. The board's doors keep its squares unfilled.
         self.labels, _count = ndimage.label(
@@ -79,7 +87,7 @@ class Page:
         self.centres = np.array(
             [[(side.stop + side.start) / 2 / PER_MM for side in box] for box in boxes]
         )
-        self.is_dot = self.sizes.max(axis=1) < 2.5
+        self.is_dot = np.abs(self.sizes.max(axis=1) - DOT) < 0.22
 
     def inked(self, x, y):
         """Whether a wall's width around this place is mostly dark."""

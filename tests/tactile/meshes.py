@@ -1,10 +1,13 @@
 """Judges STL files with trimesh and PrusaSlicer."""
 
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import trimesh
+
+MINUTES = {"d": 24 * 60, "h": 60, "m": 1, "s": 1 / 60}
 
 
 def check_printable(path):
@@ -21,24 +24,22 @@ def check_printable(path):
     return len(bodies)
 
 
-def layers_of(paths, folder):
-    """How many layers each model is sliced into."""
+def sliced(paths, folder):
+    """Each model's grams and minutes by PrusaSlicer, with its defaults and layers of 0.2 mm."""
 
-    def sliced(path):
+    def one(path):
         gcode = folder / f"{path.stem}.gcode"
-        bed = ["--bed-shape", "0x0,180x0,180x180,0x180", "--center", "90,90", "--skirts", "0"]
         command = [
-            "prusa-slicer",
-            "--datadir",
-            folder / path.stem,
-            "--export-gcode",
-            *bed,
-            "-o",
-            gcode,
-            path,
+            *("prusa-slicer", "--datadir", folder / path.stem, "--export-gcode", "-o", gcode),
+            *("--bed-shape", "0x0,180x0,180x180,0x180", "--center", "90,90", "--skirts", "0"),
+            *("--layer-height", "0.2", "--first-layer-height", "0.2", "--filament-density", "1.24"),
         ]
-        subprocess.run(command, check=True, capture_output=True)
-        return gcode.read_text().count(";LAYER_CHANGE")
+        subprocess.run([*command, path], check=True, capture_output=True)
+        text = gcode.read_text()
+        gcode.unlink()
+        grams = float(re.search(r"; filament used \[g\] = (.*)", text)[1])
+        time = re.search(r"; estimated printing time \(normal mode\) = (.*)", text)[1]
+        return grams, sum(int(part[:-1]) * MINUTES[part[-1]] for part in time.split())
 
     with ThreadPoolExecutor(2) as pool:
-        return list(pool.map(sliced, paths))
+        return np.array(list(pool.map(one, paths)))

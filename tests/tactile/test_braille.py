@@ -5,17 +5,17 @@ from string import ascii_lowercase
 
 import pytest
 
-from labyrinthus_access.games.doolhof.print import embossed as doolhof
 from labyrinthus_access.games.shifting.print import embossed as shifting
 from labyrinthus_access.narration.language import LANGUAGES, use_language
 from labyrinthus_access.tactile import braille
 from labyrinthus_access.tactile.booklet import booklet
 from labyrinthus_access.tactile.braille_codes import CODES
-from labyrinthus_access.tactile.formats import Order, make
+from labyrinthus_access.tactile.formats import make
+from labyrinthus_access.tactile.order import Order
 from labyrinthus_access.tactile.pdf import write_pdf
 from labyrinthus_access.tactile.styles import style_of
 from tests.conftest import require
-from tests.tactile.measure import PAPERS, Page, louis
+from tests.tactile.measure import Page, louis
 
 SWELL = style_of("swell", in_colour=True)
 CELLS = re.compile("[\u2800-\u283f]")
@@ -68,10 +68,10 @@ def test_a_letter_never_reads_as_a_digit(code, cells):
 def test_every_text_that_goes_into_braille_is_that_of_liblouis(printed, monkeypatch):
     texts, translate = set(), braille.translate
     with monkeypatch.context() as patch:
-        for module in (braille, doolhof, shifting):
+        for module in (braille, shifting):
             patch.setattr(module, "translate", lambda text: texts.add(text) or translate(text))
-        booklet(printed, "swell", SWELL, PAPERS["a4"])
-        make(printed, Order("brf"), print)
+        for name in ("swell", "craft", "brf"):
+            make(printed, Order(name), lambda *_progress: None)
     assert set(printed.rules.paragraphs[0].split()) < texts
     check(sorted(text for text in texts if text and not CELLS.search(text)))
 
@@ -83,8 +83,12 @@ def test_the_narrowest_brf_keeps_its_limits_and_has_the_dots_of_liblouis(printed
     assert max(len(line) for page in pages for line in page) == 31
     assert max(map(len, pages)) <= 25
     assert all(re.search(r" #[A-J]+$", heading) for heading, *_body in pages)
-    words = " ".join(word for _heading, *body in pages for line in body for word in line.split())
-    for chapter in (*printed.chapters.values(), printed.listing):
+    name = louis(printed.title, display="en-us-brf.dis")
+    assert all(heading.startswith(name) for heading, *_body in pages)
+    # Where the first line has no room for the section's title, the second has it.
+    bodies = (page[1 if page[0].startswith(f"{name}3") else 2 :] for page in pages)
+    words = " ".join(word for body in bodies for line in body for word in line.split())
+    for chapter in (*printed.chapters(Order("brf")).values(), printed.listing):
         assert (
             louis("\n".join(chapter.paragraphs), display="en-us-brf.dis").replace("\n", " ")
             in words
@@ -95,10 +99,10 @@ def test_the_narrowest_brf_keeps_its_limits_and_has_the_dots_of_liblouis(printed
 def test_the_rendered_dots_of_the_rules_are_those_of_liblouis(language, kit, tmp_path):
     require("pdftoppm", "lou_translate")
     printed, path = kit.print_set(), tmp_path / "rules.pdf"
-    sheets = booklet(printed, "swell", SWELL, PAPERS["a4"]).sheets
+    sheets = booklet(printed, Order("swell", parts=["rules"])).sheets
     sheet = next(sheet for sheet in sheets if sheet.name == "braille-rules")
     path.write_bytes(write_pdf("", [(sheet, SWELL)], {}, lambda *_progress: None))
     read = Page(path, 1).braille()
     assert len(read) > 20
-    text = " ".join((printed.rules.title, *printed.rules.paragraphs))
+    text = " ".join((printed.title, "1", printed.rules.title, *printed.rules.paragraphs))
     assert louis(text).startswith(braille.BLANK.join(read))

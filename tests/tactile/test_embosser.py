@@ -1,14 +1,18 @@
+import re
+from itertools import product
 from xml.etree import ElementTree
 
 import pytest
 
 from labyrinthus_access.core.grid import square_at
 from labyrinthus_access.tactile import braille
+from labyrinthus_access.tactile.keys import key_items
 from tests.conftest import require
 from tests.tactile.measure import louis
 
 PEF = "{http://www.daisy.org/ns/2008/pef}"
-WIDTHS = {None: 40, "a3": 40, "a4": 31, "letter": 32}
+DIGITS = str.maketrans("ABCDEFGHIJ", "1234567890")
+WIDTHS = {None: 40, "a3": 40, "a4": 31, "letter": 32, "11x11.5": 40}
 
 
 def brf_pages(path):
@@ -26,8 +30,8 @@ def test_our_braille_is_liblouis_braille(kit):
             for part in (printed.rules, printed.reference, printed.listing)
             for text in part.paragraphs
         ),
-        *printed.sign_key,
-        *(item.meaning for item in printed.key),
+        *printed.sign_key()[:-1],
+        *(item.meaning for item in key_items(printed, "swell")),
         "10b 4k 3D 1,2 or 1.5 it's (a) 2-3; x? y!",
     ]
     assert list(map(braille.translate, texts)) == louis("\n".join(texts)).splitlines()
@@ -42,36 +46,40 @@ def test_the_brf_keeps_its_limits_and_translates_back(made, kit, paper, cells):
     read = {}
     for number, page in enumerate(pages, start=1):
         heading, *body = louis("\n".join(page), back=True, display="en-us-brf.dis").splitlines()
-        title, folio = heading.split()
-        assert folio == str(number)
+        game, *title, folio = heading.split()
+        title = " ".join(title) or body.pop(0)
+        assert (game.rstrip(":"), folio) == ("Labyrinthus", str(number))
         read.setdefault(title, []).extend(" ".join(body).split())
-    assert list(read) == ["Rules", "Levels", "Key", "Map", "Squares"]
-    assert read["Rules"][1:] == " ".join(printed.rules.paragraphs).split()
+    assert list(read) == ["Rules", "Levels", "Key", "Map", "Pieces", "Number cards", "Squares"]
+    assert read["Rules"] == " ".join(printed.rules.paragraphs).split()
     assert read["Levels"] == " ".join(printed.reference.paragraphs).split()
     assert read["Squares"] == " ".join(printed.listing.paragraphs).split()
-    assert " ".join(printed.sign_key) in " ".join(read["Key"])
+    assert " ".join(printed.sign_key()[:-1]) in " ".join(read["Key"])
 
 
 @pytest.mark.parametrize("paper", [None, "a4"])
 def test_the_braille_map_has_the_boards_walls(made, kit, paper):
     board, seen = kit.rules.movement.board, set()
-    for _heading, letters, *rows in (
-        p for p in brf_pages(made("brf", paper)) if p[0].startswith(",MAP")
-    ):
+    maps = (page for page in brf_pages(made("brf", paper)) if ",MAP" in page[0])
+    for _heading, letters, *rows in maps:
         rows = [row.ljust(40) for row in rows]
-        for at, letter in ((at, letter) for at, letter in enumerate(letters) if letter != " "):
-            for line in range(board.lines):
-                square, row = square_at(ord(letter) - ord("A") + 1, line + 1), 2 * line + 1
-                sides = {
-                    "up": rows[row - 1][at],
-                    "down": rows[row + 1][at],
-                    "left": rows[row][at - 2],
-                    "right": rows[row][at + 5],
-                }
-                gaps = {side for side, cell in sides.items() if cell != "="}
-                assert gaps == {*board.open_sides(square), board.doors.get(square)} - {None}
-                assert bool(rows[row][at : at + 4].strip("S ")) == (square in board.pips)
-                seen.add(square)
+        for column, row in product(re.finditer(";([A-E])", letters), range(1, len(rows), 4)):
+            at, line = column.start(), int(rows[row][1:4].strip().translate(DIGITS))
+            square = square_at(ord(column[1]) - ord("A") + 1, line)
+            sides = {
+                "up": rows[row - 1][at],
+                "down": rows[row + 3][at],
+                "left": rows[row + 1][at - 2],
+                "right": rows[row + 1][at + 5],
+            }
+            gaps = {side for side, cell in sides.items() if cell != "="}
+            assert gaps == {*board.open_sides(square), board.doors.get(square)} - {None}
+            sign = rows[row][at : at + 4].strip()
+            assert bool(sign.removeprefix(";S")) == (square in board.pips)
+            assert len(sign) != 1, "a lone letter has its sign"
+            free = {rows[row + down][at - 1 : at + 5] for down in (1, 2)}
+            assert free == {" " * 6}, "39 by 23 mm, for two pieces of 16 by 20"
+            seen.add(square)
     assert seen == set(board.squares)
 
 

@@ -7,9 +7,8 @@ import pytest
 from scipy import ndimage
 
 from labyrinthus_access.core.grid import SIDES, square_at
-from labyrinthus_access.tactile.board_shapes import GUTTER
-from labyrinthus_access.tactile.board_sheets import TOP, tile
-from labyrinthus_access.tactile.sheet import MARGIN
+from labyrinthus_access.tactile.board_sheets import corner, tile
+from labyrinthus_access.tactile.keys import key_items
 from tests.conftest import require
 from tests.tactile.measure import (
     DOT,
@@ -50,8 +49,8 @@ def test_the_walls_and_pips_in_the_picture_are_those_of_the_board(
     width, height = tiling.square
     assert [line for lines in tiling.lines for line in lines] == list(range(board.lines))
     for number, lines in enumerate(tiling.lines, start=1):
-        page = Page(made(name, paper, in_colour), number)
-        left, top = MARGIN + GUTTER, MARGIN + TOP - lines.start * height
+        page = Page(made(name, paper, in_colour, False, ("board",)), number)
+        left, top = np.array(corner(kit.print_set())) - (0, lines.start * height)
         pip = 5 if name == "large-print" else 4
         pips = page.centres[np.all(np.abs(page.sizes - pip) < 0.15, axis=1)]
         for (column, line), side in edges(range(board.columns), lines):
@@ -71,37 +70,38 @@ def test_the_walls_and_pips_in_the_picture_are_those_of_the_board(
 def test_the_boards_braille_has_its_size_and_room_and_reads_right(made, kit, paper):
     tiling, levels = tile(kit.print_set(), PAPERS[paper]), kit.rules.movement.board.level_at
     for number, lines in enumerate(tiling.lines, start=1):
-        page = Page(made("swell", paper, True), number)
+        page = Page(made("swell", paper, True, False, ("board",)), number)
         assert page.sizes[page.is_dot] == pytest.approx(DOT, abs=0.11)
         assert page.narrowest_gap() >= 3 - 1 / PER_MM
-        expected = ["board" if len(tiling.lines) == 1 else f"board {number}", *"abcde"]
+        expected = ["Labyrinthus" + f" {number}" * (tiling.sheets > 1), *"abcde"]
         for line in lines:
             here = sorted(square for square in levels if square[1:] == str(line + 1))
-            expected += [str(line + 1), *(f"l{levels[square].number}" for square in here)]
+            expected += [*(f"l{levels[square].number}" for square in here), str(line + 1)]
         assert louis("\n".join(page.braille()), back=True).splitlines() == expected
 
 
 def test_the_key_and_the_rules_read_right_from_the_rendered_dots(made, kit):
-    path, printed = made("swell", "a4", True), kit.print_set()
-    read = {}
-    for number, title in enumerate(titles(path), start=1):
-        # The braille pages come before the large-print ones of the same title.
-        if title.startswith(("Key", "Rules")) and title not in read:
-            page = Page(path, number)
-            assert page.narrowest_gap() >= 3 - 1 / PER_MM
-            read[title] = louis("\n".join(page.braille()), back=True).splitlines()
-    assert {item.meaning for item in printed.key} <= set(read.pop("Key"))
-    assert [lines[0] for lines in read.values()] == list(read)
-    assert " ".join(line for lines in read.values() for line in lines[1:]) == " ".join(
+    path, printed = made("swell", "a4", True, False, ("key", "rules")), kit.print_set()
+    read = []
+    # The braille pages lie between the first page and the steps.
+    for number in range(2, titles(path).index("Steps") + 1):
+        page = Page(path, number)
+        assert page.narrowest_gap() >= 3 - 1 / PER_MM
+        game, *lines = louis("\n".join(page.braille()), back=True).splitlines()
+        assert game == f"Labyrinthus {number - 1}"
+        read += lines
+    assert {item.meaning for item in key_items(printed, "swell")} <= set(read)
+    assert "Uncontracted Unified English Braille. Rules " + " ".join(
         printed.rules.paragraphs
-    )
+    ) in " ".join(read)
 
 
 @pytest.mark.parametrize("in_colour", [True, False])
 def test_on_swell_paper_all_that_is_dark_is_pure_black(made, in_colour):
-    for number in (1, 3, 4):
+    for number in (2, 4, 5):
         picture = render(made("swell", "a4", in_colour), number)
-        solid = ndimage.binary_erosion(np.asarray(picture.convert("L")) < 140, iterations=2)
+        # What has no channel at full strength is printed with some black ink.
+        solid = ndimage.binary_erosion(np.asarray(picture).max(axis=2) < 140, iterations=2)
         assert np.asarray(picture)[solid].max() == 0
 
 
@@ -126,7 +126,7 @@ def test_the_pdf_is_accessible(made, name, tmp_path):
     assert "reconstruction" in tool("pdftotext", path, "-")
     tool("pdfdetach", "-saveall", "-o", tmp_path, path)
     assert "actual size" in (tmp_path / "instructions.txt").read_text(encoding="utf-8")
-    assert (tmp_path / "guide.brf").read_bytes().startswith(b",RULES")
+    assert (tmp_path / "guide.brf").read_bytes().startswith(b",LABYRINTHUS3 ,RULES")
 
 
 def test_the_cutting_list_adds_up_to_the_walls(made, kit):
@@ -137,4 +137,4 @@ def test_the_cutting_list_adds_up_to_the_walls(made, kit):
     assert sum(lengths) == sum(
         width if start[1] == end[1] else height for start, end in printed.walls
     )
-    assert f"{4 * height} mm: right of b2 to b5." in text
+    assert f"{4 * height:g} mm: right of b2 to b5." in text

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from labyrinthus_access.tactile.sheet import Sheet, Text
-from labyrinthus_access.tactile.styles import ORDINARY
+from labyrinthus_access.tactile.styles import style_of
 from labyrinthus_access.tactile.svg import write_svg
 from tests.conftest import require
 from tests.tactile.measure import render
@@ -40,14 +40,19 @@ def test_the_svg_board_is_the_pdf_board(made):
     command = ["rsvg-convert", "-d", "101.6", "-p", "101.6", "-b", "white"]
     png = subprocess.check_output([*command, made("svg", "a3", False) / "board.svg"])
     svg = np.asarray(Image.open(io.BytesIO(png)).convert("L"))[:1680, :1188] < 100
-    pdf = np.asarray(render(made("swell", "a3", False), 1, 4).convert("L"))[:1680, :1188] < 100
+    pdf = (
+        np.asarray(render(made("swell", "a3", False, False, ("board",)), 1, 4).convert("L"))[
+            :1680, :1188
+        ]
+        < 100
+    )
     assert (svg & pdf).sum() / pdf.sum() > 0.9
     assert (svg & pdf).sum() / svg.sum() > 0.85
 
 
 def test_text_stays_text():
     sheet = Sheet("x", "x", (10, 10), [Text((1, 1), "<script>&")])
-    root = ElementTree.fromstring(write_svg(sheet, ORDINARY, "</title>", ""))
+    root = ElementTree.fromstring(write_svg(sheet, style_of("svg", in_colour=True), "</title>", ""))
     assert (root.find(f"{SVG}title").text, root.find(f".//{SVG}text").text) == (
         "</title>",
         "<script>&",

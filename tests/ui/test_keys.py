@@ -84,7 +84,7 @@ def test_a_real_throw_typed_during_a_bots_turn_counts(player):
     assert player.press("7") == "A draw is from 1 to 6."
     heard = player.press("3", "5")
     assert heard.startswith(
-        "Move Bolt's piece from column E, line 11, to column E, line 9. 5. Move your"
+        "Move Bolt's square from column E, line 11, to column E, line 9. That is up 2. 5. Move your"
     )
     assert "from column D, line 2, to column E, line 2" in player.press("u")
 

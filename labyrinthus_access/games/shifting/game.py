@@ -9,7 +9,7 @@ from labyrinthus_access.games.protocol import FOUR_DIRECTIONS, NEXT_PIECE, Comma
 from labyrinthus_access.games.teaching import Course
 from labyrinthus_access.narration.language import later
 
-from .options import OPTIONS, PRINT_OPTIONS, SEATS
+from .options import OPTIONS, PRINT_OPTIONS, REFEREE, SEATS
 from .rulebook import HOW_TO_PLAY
 
 
@@ -65,7 +65,13 @@ SHIFTING = Game(
         Command("line", ("j",), later("Read a line"), ("row",), imagined=True),
         Command("column", ("d",), later("Read a column"), imagined=True),
         Command("spare", ("f5", "c-n"), later("The spare")),
-        Command("tiles", (), later("The numbered tiles, for a table to copy"), needs=("size", "7")),
+        Command(
+            "tiles",
+            (),
+            later("The numbered tiles, for a table to copy"),
+            needs=("size", "7"),
+            switches_on=REFEREE.name,
+        ),
     ),
     has_draws=False,
     has_secrets=True,

@@ -11,7 +11,7 @@ from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.tactile.model import PrintSet
 
 from .bots.players import ShiftingBots
-from .options import CARDS, CHILDREN, NUMBERED, PUZZLE_SIZE, SEED, SIZE
+from .options import CARDS, CHILDREN, NUMBERED, PUZZLE_SIZE, REFEREE, SEED, SIZE
 from .rules.actions import ShiftingRules
 from .rules.geometry import FULL, GRIDS
 from .rules.layout import BOXES
@@ -31,6 +31,7 @@ from .speech.words import Words
 def set_up(options: Options, seats: int) -> Kit[State]:
     children, assist = CHILDREN.read(options) == "yes", ASSIST.read(options)
     size = PUZZLE_SIZE if options.get("size") == PUZZLE_SIZE else SIZE.read(options)
+    referee = REFEREE.read(options) == "yes"
     grid = GRIDS[int(size)]
     cards = _cards_each(options, seats, grid.size)
     rules = ShiftingRules(seats, cards, grid.size, children=children)
@@ -52,10 +53,16 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         return print_set(match.state, numbered=True)
 
     return Kit(
-        options={"size": size, **{o.name: o.read(options) for o in (CARDS, CHILDREN, ASSIST)}},
+        options={
+            "size": size,
+            **{o.name: o.read(options) for o in (CARDS, CHILDREN, ASSIST)},
+            **({REFEREE.name: "yes"} if referee else {}),
+        },
         rules=rules,
         bots=ShiftingBots(),
-        narrator=lambda audience: ShiftingNarrator(words(audience), children=children),
+        narrator=lambda audience: ShiftingNarrator(
+            words(audience), children=children, referee=referee
+        ),
         adviser=lambda audience: ShiftingAdviser(words(audience)),
         chooser=chooser,
         guide=lambda audience: ShiftingGuide(words(audience)),

@@ -13,7 +13,8 @@ PUZZLE_SIZE = "3"
 
 CARDS = Option("cards", later("Cards each"), {"all": later("an even share")}, "all", range(1, 25))
 CHILDREN = Option("children", later("The children's game"), SWITCH, "no")
-OPTIONS = (SIZE, CARDS, CHILDREN, ASSIST)
+REFEREE = Option("referee", later("Say each move for a printed set"), SWITCH, "no", typed=True)
+OPTIONS = (SIZE, CARDS, CHILDREN, ASSIST, REFEREE)
 
 NUMBERED = Option("numbered", later("Numbered tiles"), SWITCH, "no")
 SEED = Option(

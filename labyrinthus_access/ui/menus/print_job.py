@@ -8,7 +8,7 @@ from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.protocol import Game
 from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.tactile.formats import SUFFIXES, Order, make
+from labyrinthus_access.tactile.order import SUFFIXES, Order
 
 PROGRESS_INTERVAL = 1.0
 
@@ -26,6 +26,8 @@ def write_set(
     tell: Callable[[str], None],
 ) -> list[str]:
     """Returns what was written and where, then the steps. ``tell`` gets the progress."""
+    from labyrinthus_access.tactile.formats import make
+
     last = time.monotonic()
 
     def progress(done: int, count: int) -> None:

@@ -5,15 +5,16 @@ from functools import partial
 from typing import Any
 
 from labyrinthus_access.core.scheduler import Outcome
-from labyrinthus_access.games.options import Option
+from labyrinthus_access.games.options import SWITCH, Option
 from labyrinthus_access.games.protocol import Game
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.controls import by_enter
 from labyrinthus_access.narration.cues import Message, sounded
-from labyrinthus_access.narration.language import _, later, translated
+from labyrinthus_access.narration.language import _, later, together, translated
 from labyrinthus_access.narration.refusal import RefusalError, plain
 from labyrinthus_access.storage.store import Location
-from labyrinthus_access.tactile.formats import FORMATS, PAPER_NAMES, Order
+from labyrinthus_access.tactile import order as orders
+from labyrinthus_access.tactile.order import EMBOSSED, FORMATS, GRADES, PAPER_NAMES, PARTS, Order
 
 from ..help.tour import Tour
 from ..shell.shell import Shell
@@ -23,6 +24,7 @@ from ..widgets.selection import stepped
 from .print_job import usual_name, write_set
 
 ASK_FOLDER = by_enter(later("Type the folder, then press Enter."), later("Which folder?"))
+MOST = "most"
 
 
 class PrintMenu:
@@ -33,7 +35,12 @@ class PrintMenu:
             "format": "craft",
             "paper": "a4",
             "ink": "colour",
+            "braille": "uncontracted",
+            "players": MOST,
         }
+        self._parts: set[str] | None = None
+        """None until one is changed, so that each format starts with its usual ones."""
+
         self._folder = Location()
         self._working = False
 
@@ -43,12 +50,28 @@ class PrintMenu:
 
     @property
     def _order(self) -> Order:
+        form, players, parts = self._choices["format"], self._players, self._chosen_parts
         paper = self._choices["paper"]
         return Order(
-            self._choices["format"],
-            paper if paper in PAPER_NAMES else None,
-            self._choices["ink"] == "colour",
+            form,
+            paper if paper in orders.possible_papers(form) else None,
+            in_colour=self._choices["ink"] == "colour",
+            contracted=self._choices["braille"] == "contracted" and orders.can_contract(),
+            parts=() if parts == orders.usual_parts(form) else parts,
+            players=int(players),
         )
+
+    @property
+    def _players(self) -> str:
+        """The number that was chosen, as far as this game takes it."""
+        seats, wanted = self._game.seats, self._choices["players"]
+        return str(seats[-1] if wanted == MOST else min(max(int(wanted), seats[0]), seats[-1]))
+
+    @property
+    def _chosen_parts(self) -> list[str]:
+        form = self._choices["format"]
+        chosen = [part for part in orders.possible_parts(form) if part in (self._parts or ())]
+        return chosen or orders.usual_parts(form)
 
     @property
     def _game(self) -> Game[Any]:
@@ -65,27 +88,37 @@ class PrintMenu:
 
     def _items(self) -> list[Item | Value]:
         form = self._choices["format"]
-        papers = translated(PAPER_NAMES)
-        if form in ("brf", "pef"):
-            papers["braille"] = _("braille paper, 11.5 by 11 inches")
-        elif self._choices["paper"] not in papers:
-            self._choices["paper"] = "a4"
+        papers = {name: _(PAPER_NAMES[name]) for name in orders.possible_papers(form)}
+        if form != "stl" and self._choices["paper"] not in papers:
+            self._choices["paper"] = "11x11.5"
         items: list[Item | Value] = [self._value(_("For"), "format", translated(FORMATS))]
         if len(GAMES) > 1:
             items.append(self._value(_("Game"), "game", {k: _(v.title) for k, v in GAMES.items()}))
         if form != "stl":
             items.append(self._value(_("Paper"), "paper", papers))
-        if form not in ("stl", "brf", "pef"):
+        if form not in ("stl", *EMBOSSED):
             inks = {"colour": _("colour"), "black": _("black and white")}
             items.append(self._value(_("Ink"), "ink", inks))
         for option in self._offered:
             self._choices.setdefault(option.name, option.default)
             items.append(self._value(_(option.label), option.name, translated(option.values)))
-        return [
-            *items,
+        actions = [
             Item(_("Folder: {folder}", folder=plain(str(self._folder))), self._ask_folder),
             Item(_("Write the set"), self._write),
             Item(_("A tour of the printed board"), self._tour),
+        ]
+        # A script picks items by number, so for it the further ones come last.
+        if self._shell.controls.scripted:
+            return [*items, *actions, *self._further()]
+        return [*items, *self._further(), *actions]
+
+    def _further(self) -> list[Item | Value]:
+        grade = self._value(_("Braille"), "braille", translated(GRADES))
+        parts = together(_(PARTS[part]) for part in self._chosen_parts)
+        return [
+            *([grade] if orders.can_contract() else []),
+            Value(_("Players"), self._players, self._step_players),
+            Item(_("Parts: {parts}", parts=parts), self._choose_parts),
         ]
 
     def _value(self, label: str, name: str, values: Mapping[str, str]) -> Value:
@@ -93,6 +126,28 @@ class PrintMenu:
             self._choices[name] = stepped(list(values), self._choices[name], by)
 
         return Value(label, values[self._choices[name]], step)
+
+    def _step_players(self, by: int) -> None:
+        self._choices["players"] = stepped(list(map(str, self._game.seats)), self._players, by)
+
+    def _choose_parts(self) -> None:
+        def items() -> list[Value]:
+            return [
+                Value(
+                    _(PARTS[part]).capitalize(),
+                    _(SWITCH["yes" if part in self._chosen_parts else "no"]),
+                    partial(self._toggle, part),
+                )
+                for part in orders.possible_parts(self._choices["format"])
+            ]
+
+        self._shell.modes.open(Menu(self._shell, _("Parts"), items))
+
+    def _toggle(self, part: str, _by: int) -> None:
+        parts = set(self._chosen_parts) ^ {part}
+        if not parts:
+            raise RefusalError(_("A set needs at least one part."))
+        self._parts = parts
 
     def _tour(self) -> None:
         self._shell.modes.open(
@@ -115,6 +170,7 @@ class PrintMenu:
         shell = self._shell
         if self._working:
             raise RefusalError(_("Still working."))
+        orders.check(self._order, self._game.seats[-1])
         usual = self._folder / usual_name(self._game, self._order)
         if (free := shell.store.documents.free_name(usual)) == usual:
             self._start(usual, replace=False)

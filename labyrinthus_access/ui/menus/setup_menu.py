@@ -72,7 +72,9 @@ class SetupMenu:
         return [
             Value(_(o.label), o.say(self._options[o.name]), partial(self._step_option, o))
             for o in self._game.options
-            if o.rare == rare and o.name in applying(self._game.options, self._options)
+            if o.rare == rare
+            and not o.typed
+            and o.name in applying(self._game.options, self._options)
         ]
 
     def _open_more(self) -> None:

@@ -69,7 +69,7 @@ class Play(Mode):
     def _handlers_at_any_time(self) -> dict[str, Handler]:
         shell, sitting, moves = self._shell, self._sitting, self._moves
         return {
-            **{o.name: partial(self._adjust, o) for o in sitting.game.options if o.keys},
+            **{o.name: partial(self._adjust, o) for o in sitting.game.options if o.in_play},
             "turn": lambda _text: shell.announcer.say(advice.whose_turn(sitting), keep=False),
             "next": moves.next,
             "roll": moves.roll,

@@ -8,6 +8,7 @@ from labyrinthus_access.games.protocol import Command, Question
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import _, in_context
 from labyrinthus_access.narration.refusal import RefusalError, folded, quoted
+from labyrinthus_access.narration.typed_words import spelled
 
 from ..shell.commands import Handler
 from ..shell.shell import Shell
@@ -52,7 +53,22 @@ class Questions:
                 text=_("Preview: {answer}", answer=first.text),
                 braille=in_context("braille", "if: {answer}", answer=first.compact),
             )
-        self._sitting.answer(first, *rest)
+        self._sitting.answer(first, *rest, *self._switch_on(command))
+
+    def _switch_on(self, command: Command) -> list[Message]:
+        sitting, name = self._sitting, command.switches_on
+        chosen = sitting.kit.options
+        if name is None or chosen.get(name) == "yes":
+            return []
+        if command.needs and command.needs not in chosen.items():
+            return []
+        sitting.handle.adjust(name, "yes")
+        text = _(
+            "From now on, each move is said for the hands. The command {command} turns that off.",
+            command=spelled(name),
+        )
+        # A script that reads the answer gets no line that it doesn't expect.
+        return [] if self._shell.controls.scripted else [Message(text)]
 
     def _own(self, name: str, view: Any, text: str) -> list[Message]:
         question = Question(self._sitting.me, self._sitting.square, text, self._shell.router.again)

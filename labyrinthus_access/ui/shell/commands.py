@@ -132,7 +132,7 @@ def own_commands(game: Game[Any]) -> tuple[Command, ...]:
         *(
             Command(option.name, option.keys, option.label, yields=bool(option.earlier))
             for option in game.options
-            if option.keys
+            if option.in_play
         ),
         *([SECRET] if game.has_secrets else []),
     )

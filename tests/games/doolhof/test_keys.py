@@ -125,9 +125,9 @@ def test_with_real_dice_the_game_is_the_referee(player, start):
     start("a1 u1", board=LANE, dice="own")
     assert player.press("space") == "Throw, and press the number."
     assert player.press("7") == "A draw is from 1 to 6."
-    assert player.press("4") == "4. Move your piece to column E, line 1. Goal in 19."
-    assert "Move Bolt's piece to column" in player.listen()
-    assert "Move your piece to column A, line 1." in player.press("u")
+    assert player.press("4") == "4. Move your circle right 4, to column E, line 1. Goal in 19."
+    assert "Move Bolt's square right 3, to column X" in player.listen()
+    assert "Move your circle left 4, to column A, line 1." in player.press("u")
 
 
 def test_a_rematch_is_the_next_game_of_the_series(player, start):

@@ -11,6 +11,7 @@ from scipy import ndimage
 from labyrinthus_access.games.doolhof.boards.shipped import shipped_board
 from labyrinthus_access.games.doolhof.rules.board import DIRECTIONS, beside, halves
 from labyrinthus_access.tactile import braille
+from labyrinthus_access.tactile.order import Order
 from tests.conftest import require
 from tests.games.doolhof.positions import kit_for
 from tests.tactile.measure import PER_MM, Page, check_frame, louis, render, titles, tool
@@ -44,7 +45,7 @@ def test_every_page_has_its_frame(run, options):
 
 @pytest.mark.slow
 def test_the_swell_board_has_every_hedge_way_and_dot_with_room_for_fingers(run):
-    page = Page(printed(run, "--format swell --paper a3"), 1, fill=False)
+    page = Page(printed(run, "--format swell --paper a3 --parts board"), 1, fill=False)
     assert page.narrowest_gap() >= 3 - 1.5 / PER_MM
     ((goal_y, goal_x),) = page.centres[np.all(np.abs(page.sizes - 7) < 0.3, axis=1)]
 
@@ -61,7 +62,7 @@ def test_the_swell_board_has_every_hedge_way_and_dot_with_room_for_fingers(run):
         assert open_ways == set(BOARD.ways[field]), field
         assert (np.hypot(*(pips - place(field)).T) < 8).sum() == BOARD.dots.get(field, 0), field
     read = louis("\n".join(page.braille()), back=True).split()
-    assert set(read) == {"board", *"abcdefgh", *map(str, range(1, 13))}
+    assert set(read) == {"Doolhof", *"abcdefgh", *map(str, range(1, 13))}
 
 
 def test_there_are_sixty_tokens_to_cut_out(run):
@@ -92,7 +93,7 @@ def test_the_braille_map_fits_one_page_and_has_every_way(run):
     pages = [page.split("\r\n")[:-1] for page in text.split("\f")[:-1]]
     assert max(len(line) for page in pages for line in page) <= 40
     assert max(map(len, pages)) <= 25
-    named = [louis(page[0], back=True, display="en-us-brf.dis").split()[0] for page in pages]
+    named = [louis(page[0], back=True, display="en-us-brf.dis").split()[1] for page in pages]
     assert (named.count("Map"), {"Pieces", "Tokens", "Rules", "Key"} <= set(named)) == (1, True)
     rows = [row.ljust(44) for row in (*pages[named.index("Map")], "")]
     for field in BOARD.fields:
@@ -116,7 +117,11 @@ def test_the_braille_map_fits_one_page_and_has_every_way(run):
 
 def test_our_braille_is_liblouis_braille():
     made = kit_for().print_set()
-    texts = [text for part in (*made.chapters.values(), made.listing) for text in part.paragraphs]
+    texts = [
+        text
+        for part in (*made.chapters(Order("brf")).values(), made.listing)
+        for text in part.paragraphs
+    ]
     assert list(map(braille.translate, texts)) == louis("\n".join(texts)).splitlines()
 
 

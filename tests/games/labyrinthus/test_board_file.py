@@ -8,8 +8,9 @@ from labyrinthus_access.games.labyrinthus.boards.shipped import shipped_board_te
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.refusal import RefusalError
-from labyrinthus_access.tactile.formats import FORMATS, Order, make
-from tests.tactile.test_stl import check_printable
+from labyrinthus_access.tactile.formats import make
+from labyrinthus_access.tactile.order import FORMATS, Order
+from tests.tactile.meshes import check_printable
 
 parse_board = GAMES["labyrinthus"].board_file.read
 TEXT = shipped_board_text()

@@ -64,11 +64,11 @@ def test_dominoes_have_their_own_words_and_sound(dice, text):
 
 def test_the_referee_says_what_the_hands_must_do():
     assert told("e11 / e9", 2, dice="own")[0].text == (
-        "2. Move your piece from column E, line 11, to column E, line 9. "
+        "2. Move your circle from column E, line 11, to column E, line 9. That is up 2. "
         "Path to level 2, square 2. Bump. "
-        "Move Bolt's piece from column E, line 9, to column E, line 11."
+        "Move Bolt's square from column E, line 9, to column E, line 11. That is down 2."
     )
-    assert told("e11 / e9", 4, "brief", dice="own")[0].text == "4. Ana: e11 to e10."
+    assert told("e11 / e9", 4, "brief", dice="own")[0].text == "4. Your circle: e11 to e10, up 1."
 
 
 def test_columns_can_be_spelling_words():

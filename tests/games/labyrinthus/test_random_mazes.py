@@ -16,11 +16,12 @@ from labyrinthus_access.games.labyrinthus.rules.board import AREA_KINDS, DRAWS, 
 from labyrinthus_access.games.labyrinthus.speech.places import Places
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import Audience
-from labyrinthus_access.tactile.formats import FORMATS, Order, make
+from labyrinthus_access.tactile.formats import make
+from labyrinthus_access.tactile.order import FORMATS, Order
 from tests.games.labyrinthus.positions import audience
 from tests.games.test_protocol import check_answers
 from tests.tactile import test_layout
-from tests.tactile.test_stl import check_printable
+from tests.tactile.meshes import check_printable
 
 GAME = GAMES["labyrinthus"]
 FEW = (3, SEEDS[0], SEEDS[-1])

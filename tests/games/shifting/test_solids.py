@@ -15,11 +15,9 @@ from labyrinthus_access.games.shifting.print.solids import (
     loose_tile,
 )
 from labyrinthus_access.games.shifting.rules.geometry import NAMES, STEPS
-from labyrinthus_access.tactile.solid_parts import PIECE_HEIGHT, solid_parts
 from labyrinthus_access.tactile.solids import fused
-from tests.conftest import require
 from tests.games.shifting.positions import kit_for
-from tests.tactile.meshes import check_printable, layers_of
+from tests.tactile.meshes import check_printable
 
 pytestmark = pytest.mark.slow
 
@@ -28,7 +26,7 @@ TOUCH = 1e-3
 
 @pytest.fixture(scope="module")
 def sections():
-    return dict(base_sections(kit_for().print_set()))
+    return {model.name: model.solid for model in base_sections(kit_for().print_set())}
 
 
 @pytest.fixture(scope="module")
@@ -41,16 +39,13 @@ def tile():
     return loose_tile(LOOSE[-1], numbered=True)
 
 
-def test_every_model_prints_and_slices(run, tmp_path):
+def test_every_model_prints(run, tmp_path):
     assert run(["print", "shifting", "--format=stl", "--numbered", f"-o{tmp_path}/set"]).status == 0
     paths = sorted((tmp_path / "set").glob("*.stl"))
-    bodies = dict.fromkeys(("board", "tiles", "cards", "pieces"), 0)
+    bodies = dict.fromkeys(("board", "tiles", "cards", "pieces", "fit"), 0)
     for path in paths:
         bodies[path.stem.split("-")[0]] += check_printable(path)
-    assert bodies == {"board": 9, "tiles": 34, "cards": 24, "pieces": 4}
-    require("prusa-slicer")
-    kinds = ("board-row-1-column-1", "board-row-2-column-2", "tiles-4", "cards-1", "pieces-3")
-    assert min(layers_of([path for path in paths if path.stem in kinds], tmp_path)) > 5
+    assert bodies == {"board": 9, "tiles": 34, "cards": 24, "pieces": 4, "fit": 6}
 
 
 def test_the_sections_fit_together(sections):
@@ -66,7 +61,7 @@ def test_a_tile_slides_through_each_lane_from_outside_to_outside(base, tile, ent
     way = np.array([1, 0] if STEPS[entry.direction] == 1 else [0, 1])
     # The hull of the tile at both ends is all that it sweeps through.
     ends = [tile.translate((*(start + way * at * PITCH), FLOOR + 0.01)) for at in (-2, 8)]
-    body = fused(end.trim_by_plane((0, 0, -1), -FLOOR - 4.5) for end in ends).hull()
+    body = fused(end.trim_by_plane((0, 0, -1), -FLOOR - TILE_HEIGHT + 0.4) for end in ends).hull()
     assert (base ^ body).volume() < TOUCH
     for step in range(-4, 29):
         place = start + way * step * PITCH / 4
@@ -82,10 +77,3 @@ def test_no_loose_tile_lifts_by_as_much_as_a_millimetre(base, tile):
             assert (base ^ tile.translate((x + dx, y + dy, FLOOR + 1))).volume() > TOUCH, NAMES[
                 square
             ]
-
-
-def test_a_piece_pegs_into_a_tile_and_clears_its_walls_and_braille(tile):
-    for _name, piece in solid_parts(kit_for().print_set()):
-        placed = piece.rotate((180, 0, 0)).translate((0, -12, TILE_HEIGHT + PIECE_HEIGHT + 0.01))
-        assert (tile ^ placed).volume() < TOUCH
-        assert (tile ^ placed.translate((1, 0, 0))).volume() > 1

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from labyrinthus_access.core.rules import Action, Options
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.language import _
+from labyrinthus_access.narration.language import _, tenths
 
 from ..bots.players import DoolhofBots, Prospect
 from ..rules.actions import WAIT, DoolhofRules
 from ..rules.state import State
 from ..speech.danger import danger_after
 from ..speech.hints import Hints
-from ..speech.words import dots, steps, tenths
+from ..speech.words import dots, steps
 from .scene import OneChoice
 
 

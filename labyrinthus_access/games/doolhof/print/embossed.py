@@ -1,51 +1,67 @@
 """The board, the pieces and the tokens in braille cells."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from labyrinthus_access.core.grid import locate, square_at
 from labyrinthus_access.narration.language import _, in_context
-from labyrinthus_access.tactile.braille import BLANK, FULL, lone_letter, translate
-from labyrinthus_access.tactile.embosser import LINES, NUMBERS, Page, cut_out_pages
+from labyrinthus_access.tactile import embosser
+from labyrinthus_access.tactile.braille import BLANK, FULL, lone_letter, spelled
+from labyrinthus_access.tactile.embosser import NUMBERS, Page
+from labyrinthus_access.tactile.model import BrailleFigure
+from labyrinthus_access.tactile.order import Order
 
 from ..rules.board import Board, halves
-from .assembly import TOKENS
+from .assembly import token_count
 
 PITCH = 4
 PLAIN, GOAL = "⠶", FULL
+TOKEN = "⠪⠕"
 DOTS = {1: "⠂", 2: "⠆"}
 LINKS = {"right": ((2, 0), "⠒"), "down-left": ((-1, 1), "⠌"), "down-right": ((1, 1), "⠡")}
 
 
-def sign_key() -> list[str]:
+def sign_key(board: Board) -> list[str]:
     return [
         _("On the map, each field is one cell. Even lines sit half a field to the right."),
         f"{PLAIN} " + _("a plain field"),
-        *(f"{sign} " + _("dots: {count}", count=count) for count, sign in DOTS.items()),
+        *(
+            f"{sign} " + _("dots: {count}", count=count)
+            for count, sign in DOTS.items()
+            if count in board.dots.values()
+        ),
         f"{GOAL} " + _("the goal"),
         f"{_home_sign()} " + _("a home"),
         " ".join(sign for _step, sign in LINKS.values())
         + " "
         + _("an open way between two fields"),
+        f"{TOKEN} " + _("a token"),
+        embosser.piece_meanings(len(board.homes)),
+        _("Outside the map:") + " " + embosser.cut_mark_meaning(),
     ]
 
 
 def _home_sign() -> str:
-    return translate(in_context("braille map", "h"))
+    return spelled(in_context("braille map", "h"))
 
 
-def figures(board: Board, cells: int) -> Iterator[tuple[str, Page]]:
+def figures(board: Board, order: Order) -> list[BrailleFigure]:
+    return [
+        BrailleFigure(_("Map"), "board", partial(_maps, board)),
+        embosser.piece_figure(range(order.players or 0)),
+        embosser.cut_out(_("Tokens"), "pieces", [[TOKEN]] * token_count(order)),
+        embosser.number_figure(),
+    ]
+
+
+def _maps(board: Board, cells: int, room: int) -> Iterator[Page]:
     across = (cells - NUMBERS - 2) // PITCH
-    # A page has its heading and the letters. The board's last line needs no room for ways below it.
-    down = board.lines if 2 * board.lines < LINES else (LINES - 2) // 2
+    # The letters take a line. The board's last line needs no room for ways below it.
+    down = board.lines if 2 * board.lines <= room else (room - 1) // 2
     for top in range(1, board.lines + 1, down):
         for left in range(1, board.columns + 1, across):
             columns = range(left, min(left + across, board.columns + 1))
-            yield _("Map"), _map(board, columns, range(top, min(top + down, board.lines + 1)))
-    names = (
-        in_context("braille map", "p{number}", number=at + 1) for at in range(len(board.homes))
-    )
-    yield from cut_out_pages(_("Pieces"), [[BLANK + translate(name), ""] for name in names], cells)
-    yield from cut_out_pages(_("Tokens"), [["⠒" * 2]] * TOKENS, cells)
+            yield _map(board, columns, range(top, min(top + down, board.lines + 1)))
 
 
 def _map(board: Board, columns: range, lines: range) -> Page:
@@ -61,7 +77,7 @@ def _map(board: Board, columns: range, lines: range) -> Page:
         name = square_at(column, lines.start)
         put(across(name) - 1, 0, lone_letter(name[0]))
     for line in lines:
-        put(0, 2 * (line - lines.start) + 1, translate(str(line)))
+        put(0, 2 * (line - lines.start) + 1, spelled(str(line)))
     for field in board.fields:
         column, line = locate(field)
         if column in columns and line in lines:

@@ -9,9 +9,9 @@ from labyrinthus_access.tactile.sheet import PLAYERS, WALL, Area, Dot, Point, Sh
 
 from ..rules.board import DIRECTIONS, Board, halves
 
-RING = 9.0
 GOAL_RING = 16.0
 HOME = 13.0
+PIECE = 18.0
 # The corners of a hexagon, clockwise from the upper left, in half fields across and thirds of a
 # line down. Side n, in the order of DIRECTIONS, runs from corner n to the next.
 CORNERS = ((-1, -1), (0, -2), (1, -1), (1, 1), (0, 2), (-1, 1))
@@ -28,13 +28,8 @@ def overhang(width: float) -> Point:
     return width / 2, cell(width)[1] / 6
 
 
-def ring(diameter: float) -> list[Shape]:
-    points = symbols.arc((diameter - symbols.LINE) / 2, 0, 360, 32)[:-1]
-    return [Stroke("symbol", points, symbols.LINE, closed=True)]
-
-
 def goal_mark() -> list[Shape]:
-    return [*ring(GOAL_RING), Dot("symbol", (0, 0), 7.0)]
+    return [*symbols.ring(GOAL_RING), Dot("symbol", (0, 0), 7.0)]
 
 
 def dots_mark(count: int) -> list[Shape]:
@@ -50,7 +45,7 @@ def paper_mark(board: Board, field: str) -> list[Shape]:
         return goal_mark()
     if field in board.homes:
         return home_mark(board.homes.index(field))
-    return dots_mark(board.dots[field]) if field in board.dots else ring(RING)
+    return dots_mark(board.dots[field]) if field in board.dots else symbols.ring(symbols.COLLAR)
 
 
 def hedged_sides(board: Board, field: str) -> list[tuple[Corner, Corner]]:

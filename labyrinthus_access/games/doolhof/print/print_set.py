@@ -4,29 +4,38 @@ import math
 from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
-from typing import Any
 
 from labyrinthus_access.core.grid import square_at
 from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.tactile.model import Chapter, Cutouts, KeyItem, Look, PrintSet, Square
-from labyrinthus_access.tactile.sheet import CUT, WALL, Shape, Stroke, box
+from labyrinthus_access.tactile import paper_parts, symbols
+from labyrinthus_access.tactile.model import (
+    Chapter,
+    Cutouts,
+    KeyItem,
+    Look,
+    Model,
+    PrintSet,
+    Square,
+)
+from labyrinthus_access.tactile.order import Order
+from labyrinthus_access.tactile.sheet import WALL, Shape, Stroke, moved
 
 from ..rulebook import HOW_TO_PLAY
 from ..rules.board import Board
 from ..speech.words import directions, dots
 from . import embossed, hexagons
-from .assembly import TOKENS, assembly
+from .assembly import assembly, token_count
 
 WIDTH = 27.0
 TOKEN = 18.0
 
 
 def print_set(board: Board) -> PrintSet:
-    def solids(printed: PrintSet) -> Iterable[tuple[str, Any]]:
+    def solids(printed: PrintSet, order: Order) -> Iterable[Model]:
         from .solids import solid_set
 
-        return solid_set(printed, board)
+        return solid_set(board, printed, order)
 
     return PrintSet(
         title=_("Doolhof"),
@@ -42,21 +51,18 @@ def print_set(board: Board) -> PrintSet:
             for line in range(board.lines)
         },
         walls=frozenset(),
-        key=_key(),
-        sign_key=embossed.sign_key(),
+        key=partial(_key, board),
+        sign_key=partial(embossed.sign_key, board),
         rules=Chapter(_("Rules"), [_(rule) for rules in HOW_TO_PLAY.values() for rule in rules]),
         reference=Chapter(
             _("Marked fields"), [_named(board, f) for f in board.fields if _marks(board, f)]
         ),
         listing=Chapter(_("Fields"), [_in_words(board, field) for field in board.fields]),
         players=len(board.homes),
-        pieces_each=1,
-        stacking=True,
-        die=True,
-        cutouts=(Cutouts(_("Tokens"), (TOKEN, TOKEN), [_token] * TOKENS),),
-        assembly=partial(assembly, len(board.homes)),
+        cutouts=_cutouts,
+        assembly=assembly,
         cutting_list=lambda _printed, _tiling: _cutting_list(board),
-        braille_figures=lambda _printed, cells: embossed.figures(board, cells),
+        braille_figures=partial(embossed.figures, board),
         solids=solids,
     )
 
@@ -69,21 +75,33 @@ def _square(board: Board, field: str) -> Square:
     )
 
 
-def _token(_look: Look) -> list[Shape]:
-    card = Stroke("cut", box(-TOKEN / 2, -TOKEN / 2, TOKEN, TOKEN), CUT, closed=True)
-    return [card, Stroke("symbol", ((-4, 0), (4, 0)), 2.0)]
-
-
-def _key() -> list[KeyItem]:
-    hedge: list[Shape] = [Stroke("wall", ((-18, 4), (-6, -4), (6, 4), (18, -4)), WALL)]
+def _cutouts(order: Order) -> list[Cutouts]:
+    token = paper_parts.blank((TOKEN, TOKEN), "floor")
     return [
-        KeyItem(lambda _look: hedge, _("Thick line"), _("Hedge")),
-        KeyItem(lambda _look: hexagons.ring(hexagons.RING), _("Small ring"), _("Plain field")),
-        KeyItem(lambda _look: hexagons.dots_mark(2), _("One or two dots"), _("Miss turns, or pay")),
-        KeyItem(
-            lambda _look: hexagons.goal_mark(), _("Ring around a large dot"), _("The red goal")
-        ),
-        KeyItem(lambda _look: hexagons.home_mark(1), _("A piece's shape"), _("That piece's home")),
+        paper_parts.die(),
+        paper_parts.pieces(range(order.players or 0), hexagons.PIECE),
+        Cutouts("pieces", (TOKEN, TOKEN), [token] * token_count(order), raised=False),
+    ]
+
+
+def _key(board: Board, look: Look) -> list[KeyItem]:
+    hedge: list[Shape] = [Stroke("wall", ((-18, 4), (-6, -4), (6, 4), (18, -4)), WALL)]
+    ring = _("Small ring round a hole") if look.solid else _("Small ring")
+    homes = [
+        shape
+        for home in range(len(board.homes))
+        for shape in moved(hexagons.home_mark(home), 20 * (home - (len(board.homes) - 1) / 2), 0)
+    ]
+    dotted = {
+        1: KeyItem(hexagons.dots_mark(1), _("One dot"), _("Miss a turn, or pay 1")),
+        2: KeyItem(hexagons.dots_mark(2), _("Two dots"), _("Miss 2 turns, or pay 2")),
+    }
+    return [
+        KeyItem(hedge, _("Thick line"), _("Hedge")),
+        KeyItem(symbols.ring(symbols.COLLAR), ring, _("Field") if look.solid else _("Plain field")),
+        *(item for count, item in dotted.items() if count in board.dots.values()),
+        KeyItem(hexagons.goal_mark(), _("Ring around a large dot"), _("The goal")),
+        KeyItem(homes, _("A piece's shape"), _("That piece's home")),
     ]
 
 

@@ -7,69 +7,81 @@ from functools import partial
 from manifold3d import CrossSection, Manifold
 
 from labyrinthus_access.core.grid import locate
-from labyrinthus_access.tactile import symbols
-from labyrinthus_access.tactile.board_shapes import GUTTER, LETTERS, draw_board
-from labyrinthus_access.tactile.model import Look, PrintSet, Square
-from labyrinthus_access.tactile.outlines import region, united
-from labyrinthus_access.tactile.sheet import CLEAR, Dot, Point, Shape, Stroke, box, moved
-from labyrinthus_access.tactile.solid_board import DOVETAIL, PLATE, RIM, Cuts, in_sections
-from labyrinthus_access.tactile.solid_parts import HOLE, on_beds, solid_parts
-from labyrinthus_access.tactile.solids import BED, OVERLAP, in_relief, prism
+from labyrinthus_access.tactile import solid_board, solid_parts, symbols
+from labyrinthus_access.tactile.board_shapes import draw_board
+from labyrinthus_access.tactile.fit_test import fit_test
+from labyrinthus_access.tactile.model import Look, Model, PrintSet, Square
+from labyrinthus_access.tactile.order import Order
+from labyrinthus_access.tactile.outlines import region
+from labyrinthus_access.tactile.sheet import Dot, Point, Shape
+from labyrinthus_access.tactile.solid_board import DOVETAIL, LEFT, RIM, TOP, Cuts, in_sections
+from labyrinthus_access.tactile.solids import BED, OVERLAP
 
 from ..rules.board import Board, halves
 from . import hexagons
-from .assembly import TOKENS
+from .assembly import token_count
 
-WIDTH, HEIGHT = hexagons.cell(34.0)
-DOTS_APART = 11.5
+WIDTH, HEIGHT = hexagons.cell(32.0)
+PIECE = 14.0
+HOME = 17.0
+GOAL_DOT, GOAL_RING = 12.0, 21.0
+DOTS_APART = 11.0
 """From the hole, so that a piece leaves them free to be felt."""
 
-TOKEN, TOKEN_HEIGHT = 18.0, 4.0
-BOSS = 2.5
+TOKEN, TOKEN_HEIGHT = 16.0, 2.4
+BOSS = 2.0
 
 
-def solid_set(printed: PrintSet, board: Board) -> Iterator[tuple[str, Manifold]]:
-    yield from board_sections(printed, board)
-    yield from solid_parts(printed)
-    yield from on_beds("tokens", [token()] * TOKENS, (TOKEN, TOKEN))
+def solid_set(board: Board, printed: PrintSet, order: Order) -> Iterator[Model]:
+    yield fit_test(PIECE, [token(), token()])
+    if order.has("board"):
+        yield from board_sections(board, printed)
+    if order.has("pieces"):
+        yield from solid_parts.pieces(range(order.players or 0), PIECE)
+        yield solid_parts.die()
+        yield from solid_parts.on_beds("tokens", [token()] * token_count(order), (TOKEN, TOKEN))
 
 
 def centre(field: str) -> Point:
     return (halves(field) + 1) * WIDTH / 2, (locate(field)[1] - 0.5) * HEIGHT
 
 
-def _mark(board: Board, field: str) -> list[Shape]:
-    """What stands round the hole."""
+def _seat(board: Board, field: str) -> CrossSection:
+    """What the hole is in: the field's own mark, as on paper."""
     if field == board.goal:
-        return hexagons.ring(12) + hexagons.ring(21)
+        return CrossSection.circle(GOAL_DOT / 2, 32).translate(centre(field))
     if field in board.homes:
-        outline = symbols.piece_outline(board.homes.index(field), 18)
-        return [Stroke("symbol", outline, symbols.LINE, closed=True)]
+        outline = symbols.piece_outline(board.homes.index(field), HOME)
+        return region(outline).translate(centre(field))
+    return solid_board.collar(centre(field))
+
+
+def _beside_seat(board: Board, field: str) -> list[Shape]:
+    if field == board.goal:
+        return symbols.ring(GOAL_RING)
     places = (-DOTS_APART, DOTS_APART)[: board.dots.get(field, 0)]
     return [Dot("pip", (0, y), symbols.PIP) for y in places]
 
 
-def board_sections(printed: PrintSet, board: Board) -> Iterator[tuple[str, Manifold]]:
+def board_sections(board: Board, printed: PrintSet) -> Iterator[Model]:
     squares, overhang = dict(printed.squares), hexagons.overhang(WIDTH)
     for field in board.fields:
         column, line = locate(field)
-        draw = partial(hexagons.draw_field, board, field, _mark(board, field))
+        draw = partial(hexagons.draw_field, board, field, _beside_seat(board, field))
         squares[column - 1, line - 1] = Square(draw, None)
-    left, top = -GUTTER - CLEAR, -LETTERS - CLEAR - 1 - overhang[1]
-    right = board.columns * WIDTH + overhang[0] + RIM + CLEAR
+    right = board.columns * WIDTH + overhang[0] + RIM
     bottom = board.lines * HEIGHT + overhang[1] + RIM
+    corner = LEFT, TOP - overhang[1]
+    outline, shapes = solid_board.framed(printed.title, corner, (right, bottom), LEFT)
     solid = replace(printed, squares=squares, overhang=overhang)
-    shapes = draw_board(
-        solid, Look((WIDTH, HEIGHT), True), range(board.columns), range(board.lines)
-    )
-    shapes += moved(symbols.orientation_mark(), right - 1, top + 1)
-    holes = united(CrossSection.circle(HOLE / 2, 24).translate(centre(f)) for f in board.fields)
-    plate = prism(region(box(left, top, right - left, bottom - top)), 0, PLATE)
-    whole = in_relief(plate - prism(holes, 1, 2 * PLATE), PLATE, shapes)
+    look = Look((WIDTH, HEIGHT), "stl")
+    shapes += draw_board(solid, look, range(board.columns), range(board.lines))
+    seats = [_seat(board, field) for field in board.fields]
+    whole = solid_board.board(outline, shapes, seats, map(centre, board.fields))
     # Cuts and dovetails keep to the lines between the holes and the dots.
     xs = [(at + 0.75) * WIDTH for at in range(board.columns - 1)]
     ys = [(at + 1) * HEIGHT for at in range(board.lines - 1)]
-    across, down = _cuts(xs, left, right), _cuts(ys, top, bottom)
+    across, down = _cuts(xs, LEFT, right), _cuts(ys, outline.bounds()[1], bottom)
     return in_sections(
         whole,
         Cuts(across, [y for y in (0, *ys) if y not in down]),

@@ -155,7 +155,7 @@ class DoolhofRules:
         )._replace(arrivals=(*(other for other in state.arrivals if other != seat), seat))
         pins = below[-1] if below and not is_home else None
         left = self.steps_left(after, seat)
-        return after, Moved(seat, piece.field, field, left, returning, pins, dots)
+        return after, Moved(seat, piece.field, field, left, returning, pins, dots, state.steps or 0)
 
     def _missing(self, state: State) -> State:
         piece = state.piece

@@ -37,6 +37,8 @@ class Moved(Event):
     returning: bool
     pins: int | None
     dots: int
+    steps: int
+    """Those that the piece had to use."""
 
 
 @dataclass(frozen=True)

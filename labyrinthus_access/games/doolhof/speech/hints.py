@@ -1,14 +1,14 @@
 """Hints: the strong bot's choice, and how it differs from the next best."""
 
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.language import _, either, in_context, plural
+from labyrinthus_access.narration.language import _, either, in_context, plural, tenths
 
 from ..bots.players import DoolhofBots, Prospect
 from ..bots.threats import joint_chance, threats_after
 from ..rules.state import State
 from ..rules.walks import THROWS
 from .danger import all_in_one, percent
-from .words import Words, at_least, dots, tenths, tokens
+from .words import Words, at_least, dots, tokens
 
 # Turns that two moves must differ by before a hint speaks of it.
 NOTICEABLE = 0.1

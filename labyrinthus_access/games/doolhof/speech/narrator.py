@@ -1,6 +1,7 @@
 """Tells the throws and moves of Doolhof, at each verbosity."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from labyrinthus_access.core.rules import Event, all_of, first_of
 from labyrinthus_access.narration.cues import Earcon, Message, joined
@@ -10,7 +11,17 @@ from labyrinthus_access.narration.language import _, in_context, plural, sentenc
 from ..rules.actions import STAKE
 from ..rules.events import Led, Missed, Moved, Paid, Shared, Threw
 from ..rules.state import State
+from . import hands
 from .words import Words, balance, dots, steps, tokens
+
+
+def _net_moves(moves: Sequence[Moved]) -> dict[int, Moved]:
+    """Each seat's moves as one, from where the first began. It has no count of steps."""
+    net: dict[int, Moved] = {}
+    for moved in moves:
+        earlier = net.get(moved.seat)
+        net[moved.seat] = replace(moved, origin=earlier.origin, steps=0) if earlier else moved
+    return net
 
 
 class DoolhofNarrator:
@@ -33,12 +44,19 @@ class DoolhofNarrator:
     def tell(self, events: Sequence[Event], state: State) -> list[Message]:
         own = [event for event in events if isinstance(event, Threw | Paid | Moved)]
         told = [self._turn(own[0].seat, events, state)] if own else []
+        told += [way for moved in all_of(events, Moved) for way in self._brief_way(moved, state)]
         told += map(self._led, all_of(events, Led))
         missed = all_of(events, Missed)
         told += map(self._missed, missed)
         if own and missed and state.turn == own[0].seat and not state.over:
             told += [self._again(state.turn)] if state.turn in self._audience.people else []
         return told + [self._shared(shared, state) for shared in all_of(events, Shared)]
+
+    def _brief_way(self, moved: Moved, state: State) -> list[Message]:
+        """At other verbosities, the move's own message has it."""
+        if not (self._words.referee and self._audience.brief):
+            return []
+        return hands.in_stretches(moved.seat, hands.walked(self._words, moved, state))
 
     def _again(self, seat: int) -> Message:
         if self._audience.is_you(seat):
@@ -121,18 +139,12 @@ class DoolhofNarrator:
         elif moved.pins is not None:
             told.append(sentence(_("pins {name}", name=words.who(moved.pins))))
         if words.referee:
-            told.insert(0, self._carry(moved.seat, moved.target))
+            told.insert(0, hands.carry(words, moved.seat, hands.walked(words, moved, state)))
         if moved.target == words.board.goal:
             told.append(sentence(words.distance(moved.steps_left, returning=True)))
         elif state.home_seats == (moved.seat,) and not state.over:
             told.append(_("This is the last round."))
         return told
-
-    def _carry(self, seat: int, field: str) -> str:
-        audience, place = self._audience, self._audience.column_and_line(field)
-        if audience.is_you(seat):
-            return _("Move your piece to {place}.", place=place)
-        return _("Move {name}'s piece to {place}.", name=audience.name(seat), place=place)
 
     def _sounds(self, moved: Moved) -> list[Earcon]:
         name = f"step-{moved.seat + 1}"
@@ -218,10 +230,10 @@ class DoolhofNarrator:
         paid: dict[int, int] = {}
         for payment in all_of(events, Paid):
             paid[payment.seat] = paid.get(payment.seat, 0) + payment.tokens
-        for seat, moved in {moved.seat: moved for moved in all_of(events, Moved)}.items():
+        for seat, moved in _net_moves(all_of(events, Moved)).items():
             payments = [Paid(seat, paid[seat])] if seat in paid else []
             turn = self._turn(seat, [*payments, moved], state, located=True)
-            told.append(turn._replace(earcons=()))
+            told += [turn._replace(earcons=()), *self._brief_way(moved, state)]
         for seat in self._audience.people:
             if missed := [one for one in all_of(events, Missed) if one.seat == seat]:
                 told.append(self._missed_turns(missed))
@@ -230,8 +242,10 @@ class DoolhofNarrator:
     def undone(self, events: Sequence[Event]) -> list[Message]:
         if not self._words.referee:
             return []
-        origins = {moved.seat: moved.origin for moved in reversed(all_of(events, Moved))}
-        told = [Message(self._carry(*move), pause=HAND_SECONDS) for move in origins.items()]
+        words, told = self._words, []
+        for seat, moved in reversed(_net_moves(all_of(events, Moved)).items()):
+            back = hands.shortest(words, moved.target, moved.origin)
+            told.append(Message(hands.carry(words, seat, back), pause=HAND_SECONDS))
         for paid in all_of(events, Paid):
             name = self._audience.name(paid.seat)
             told.append(

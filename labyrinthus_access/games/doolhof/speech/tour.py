@@ -3,6 +3,7 @@
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, plural
 
+from .hands import where_to_feel
 from .words import Words, directions, dots, stretches
 
 
@@ -27,7 +28,7 @@ def tour(words: Words) -> list[Message]:
         Message(
             _(
                 "The thick raised lines are hedges, and your finger stays between them. Each field "
-                "has a mark at its middle, so that you can count steps. In 3D that is a hole."
+                "has a mark at its middle, so that you can count steps. In 3D each mark has a hole."
             )
         ),
         stop(
@@ -35,7 +36,7 @@ def tour(words: Words) -> list[Message]:
             _(
                 "Find the circle at {field}. It is the home of the round piece. Each home has its "
                 "own piece's shape.",
-                field=words.audience.column_and_line(home),
+                field=where_to_feel(words, home),
             ),
         ),
     ]

@@ -57,11 +57,6 @@ def at_least(throw: int) -> str:
     return _("{least} or more", least=throw) if throw < THROWS[-1] else str(throw)
 
 
-def tenths(number: float) -> str:
-    whole, tenth = divmod(round(10 * number), 10)
-    return in_context("decimal", "{whole}.{tenth}", whole=whole, tenth=tenth)
-
-
 def dots(count: int) -> str:
     return plural("{count} dot", "{count} dots", count) if count else ""
 

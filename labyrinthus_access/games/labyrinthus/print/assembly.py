@@ -1,42 +1,50 @@
 """How the printed Labyrinthus set is put together, in each format."""
 
 from labyrinthus_access.narration.language import _
-from labyrinthus_access.tactile.steps import folding_pieces, piece_shapes, pieces_in_place
+from labyrinthus_access.tactile import steps
+from labyrinthus_access.tactile.model import Step
+from labyrinthus_access.tactile.order import EMBOSSED, Order
 
-from ..options import SEATS
+from ..rules.board import DRAWS, Board
+
+PIECES_EACH = 3
+DOMINOES = ([(n, n) for n in DRAWS], [(0, n) for n in DRAWS])
 
 
-def assembly(name: str) -> list[str]:
-    if name in ("brf", "pef"):
-        return []
-    if name == "stl":
-        return [
-            _("Turn the pieces over. Their pegs go into the board's holes, or into another piece."),
-            piece_shapes(SEATS[-1]),
-            _("Glue the die's thin plate under its body, with the pips outward."),
-        ]
-    steps = []
-    if name == "craft":
-        steps += [
-            _(
-                "Cut string or strips of card by the cutting list. Glue them on the walls' dashed "
-                "lines."
-            ),
-            _(
-                "Put a drop of relief paint on each pip, also on the die and the dominoes. Trace "
-                "the faces, arrows, zigzags and the corner triangle. For a braille reader, dot "
-                "the braille too. Let it dry overnight."
-            ),
-        ]
-    if name in ("swell", "svg"):
-        steps.append(_("Glue the pieces and the dominoes onto card, and cut them out."))
-    else:
-        steps += [
-            _("Glue the pieces and the dominoes onto thin card, and cut along the solid lines."),
-            folding_pieces(),
-        ]
+def assembly(board: Board, order: Order) -> list[Step]:
+    shapes = range(order.players or 0)
+    count = len(shapes) * PIECES_EACH
+    if order.format in EMBOSSED:
+        cutting = steps.embossed_piece_steps(count)
+        return [steps.embossed_board_step(), *cutting, steps.number_cards_step()]
+    if order.format == "stl":
+        return [*steps.solid_piece_steps(shapes), steps.solid_die_step()]
     return [
-        *steps,
-        pieces_in_place(SEATS[-1]),
-        _("Cut out the die, fold it on the dashed lines, and glue the tabs inside."),
+        *(_craft(board) if order.format == "craft" else []),
+        *steps.paper_piece_steps(shapes, count),
+        Step(_("A piece stands beside the pips, so that they can still be read."), "pieces"),
+        Step(_("Glue the dominoes onto card, and cut them apart."), "pieces", 8, [_("thin card")]),
+        steps.paper_die_step(),
+    ]
+
+
+def _craft(board: Board) -> list[Step]:
+    walls = _(
+        "Cut string or strips of card by the cutting list. Glue them on the walls' dashed lines."
+    )
+    paint = _(
+        "Put a drop of relief paint on each pip. Trace the faces, the arrows and the corner "
+        "triangle."
+    )
+    rough = _(
+        "Glue fine sandpaper on the dotted floor of the Special Passage. Leave its pips and "
+        "faces clear."
+    )
+    parts = _("Put a drop of relief paint on each pip of the die and the dominoes.")
+    has_passage = any(map(board.in_passage, board.squares))
+    return [
+        Step(walls, "board", 35, [_("string")]),
+        *([Step(rough, "board", 8, [_("fine sandpaper")])] if has_passage else []),
+        Step(paint, "board", 20, [_("relief paint")]),
+        Step(parts, "pieces", 8, [_("relief paint")]),
     ]

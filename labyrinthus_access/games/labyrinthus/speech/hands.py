@@ -1,8 +1,11 @@
 """Moves as things to do with the hands, for a game on a printed board."""
 
-from labyrinthus_access.narration.cues import Message
+from labyrinthus_access.core.grid import routes_from
+from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.dice import HAND_SECONDS
 from labyrinthus_access.narration.language import _, sentence
+from labyrinthus_access.narration.pieces import printed_piece
+from labyrinthus_access.narration.sides import legs
 
 from ..rules.board import WAITING
 from ..rules.events import Bumped, Moved
@@ -27,18 +30,28 @@ class Hands:
     def carry(self, seat: int, origin: str, target: str) -> Message:
         audience = self._audience
         fields = {
-            "name": audience.name(seat),
+            "piece": printed_piece(audience, seat, seat),
             "origin": self._square(origin),
             "target": self._square(target),
         }
         if audience.brief:
-            text = _("{name}: {origin} to {target}.", **fields)
-        elif audience.is_you(seat):
-            text = _("Move your piece from {origin}, to {target}.", **fields)
+            text = sentence(_("{piece}: {origin} to {target}", **fields), self._way(origin, target))
         else:
-            text = _("Move {name}'s piece from {origin}, to {target}.", **fields)
+            way = self._way(origin, target)
+            text = joined(
+                (
+                    _("Move {piece} from {origin}, to {target}.", **fields),
+                    way and _("That is {way}.", way=way),
+                )
+            )
         ends = (self._places.braille(WAITING) if at == WAITING else at for at in (origin, target))
         return Message(text, f"{audience.short_name(seat)}: {'-'.join(ends)}", pause=HAND_SECONDS)
+
+    def _way(self, origin: str, target: str) -> str:
+        """Between the walls, so that a finger can lead the piece."""
+        if WAITING in (origin, target):
+            return ""
+        return legs(routes_from(origin, self._places.board.neighbours).get(target, ()))
 
     def _square(self, square: str) -> str:
         if square == WAITING:

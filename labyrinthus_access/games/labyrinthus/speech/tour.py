@@ -30,9 +30,8 @@ class Tour:
             ),
             Message(
                 _(
-                    "The thick raised lines are walls, and your finger stays between them. On "
-                    "paper, the thin line at the top is a ruler, and diamonds at the sides mark a "
-                    "join."
+                    "The thick raised lines are walls, and your finger stays between them. A "
+                    "piece stands beside the pips of its square. In 3D, it has a hole there."
                 )
             ),
             self._stop(
@@ -164,9 +163,9 @@ class Tour:
         """Names each symbol where the hand meets it."""
         board = self._board
         if square in board.level_at and self._is_new("level"):
-            yield _("A level has six pips, and left of them the letter L with its number.")
+            yield _("A level has six pips, and above them the letter L with its number.")
         if board.in_passage(square) and self._is_new("passage"):
-            yield _("The zigzags on both sides mark the Special Passage.")
+            yield _("The rough floor marks the Special Passage.")
         if square in board.express_exits:
             yield _("That is an express exit.")
         if square == board.main_exit:

@@ -3,53 +3,48 @@
 from labyrinthus_access.core.grid import SIDES
 from labyrinthus_access.narration.language import in_context
 from labyrinthus_access.tactile import braille, symbols
-from labyrinthus_access.tactile.font import text_width
 from labyrinthus_access.tactile.model import Look
-from labyrinthus_access.tactile.sheet import (
-    CLEAR,
-    LARGE_PRINT,
-    PLAYERS,
-    WALL,
-    Area,
-    Shape,
-    Stroke,
-    Text,
-    moved,
-)
+from labyrinthus_access.tactile.sheet import PLAYERS, WALL, Area, Shape, Stroke, Text, moved
 
 from ..rules.geometry import NAMES, Tile, open_sides
 from ..rules.layout import BoxTile
 from ..speech.treasures import name_of
+from . import touch_shapes
 from .full_size import CORNERS, ENTRIES, FIXED
 
-TILE = 46.0
+TILE = 48.0
 """The side of a loose tile of paper."""
 
-WALLS = 40.0
-"""The side of the square that a paper tile's walls run along."""
+WALLS = 43.0
+"""The side of the square that a tile's walls run along."""
 
 POST = 4.0
-WORDS = 31.0
-"""The side of the square that a tile's words keep within: five braille cells."""
+INSIDE = 17.0
+"""How far from a tile's middle its raised content reaches."""
 
+SEAT = (7.2, -8.3)
+"""Where a piece stands on a tile, clear of all that a finger reads."""
+
+PIECE = 13.0
 UPRIGHT_MARK = 6.0
 HOME = 15.0
-CARD = (58.0, 40.0)
+CARD = (48.0, 48.0)
+LARGE_CARD = (64.0, 60.0)
 
 ARROW = 8.0
-ARROW_GAPS = {"down": 14.5, "right": 20.5, "up": 3.0, "left": 3.0}
+ARROW_GAPS = {"down": 14.5, "right": 24.5, "up": 3.0, "left": 3.0}
 """From the board's edge, by the way that it points. At the top and left, the label lies between."""
 
 
-def walls(tile: Tile, side_length: float, *, glued: bool = False) -> list[Shape]:
+def walls(tile: Tile) -> list[Shape]:
     """A line along each closed side. An open side keeps a short post at both ends."""
-    half, shapes = side_length / 2, list[Shape]()
+    half, shapes = WALLS / 2, list[Shape]()
     for side, (across, down) in SIDES.items():
         is_open = side in open_sides(tile)
         for span in ((-half, POST - half), (half - POST, half)) if is_open else ((-half, half),):
             ends = tuple((across * half + down * at, down * half + across * at) for at in span)
             shapes.append(Stroke("wall", ends, WALL))
-            if glued and not is_open:
+            if not is_open:
                 shapes.append(Stroke("glue", ends, 0.5))
     return shapes
 
@@ -59,30 +54,53 @@ def upright_mark(right: float, top: float) -> list[Shape]:
 
 
 def home_mark(player: int) -> list[Shape]:
-    outline = symbols.piece_outline(player, HOME)
-    return [Area(PLAYERS[player], outline), Stroke("symbol", outline, symbols.LINE, closed=True)]
+    return [Area(PLAYERS[player], symbols.piece_outline(player, HOME))]
 
 
-def words(tile: BoxTile, look: Look, *, numbered: bool) -> list[Shape]:
-    """The treasure's name and the tile's number."""
-    half, shapes = WORDS / 2, list[Shape]()
+def _picture(treasure: str, size: float) -> list[Shape]:
+    # The typeface is read only by the formats that draw.
+    from .pictures import picture
+
+    return picture(treasure, size)
+
+
+def _emblem(treasure: str, look: Look) -> list[Shape]:
+    """A raised shape where the treasure has one, and else its picture."""
+    if look.braille and treasure in touch_shapes.SHAPES:
+        return touch_shapes.SHAPES[treasure]
+    return _picture(treasure, touch_shapes.SIZE + 1)
+
+
+def seat_mark() -> list[Shape]:
+    """On paper, it marks the place of the washer that holds a piece."""
+    return symbols.ring(symbols.COLLAR, "border", 0.4)
+
+
+def content(tile: BoxTile, look: Look, number: str = "") -> list[Shape]:
+    """The treasure and the tile's number."""
     name = name_of(tile.treasure) if tile.treasure else ""
-    number = str(tile.number) if numbered and tile.number else ""
+    shapes = moved(seat_mark(), *SEAT)
+    if tile.treasure:
+        shapes += moved(_emblem(tile.treasure, look), -10, -10)
     if look.braille:
-        left = -braille.width(braille.FULL * 5) / 2
-        shapes += braille.dots(braille.translate(name), left, -6)
-        shapes += braille.dots(braille.translate(number), left, -6 + braille.LINE_PITCH)
-        texts = [Text((left, -10.5), name), Text((half, 9.5), number, anchor=1)]
+        shapes += braille.line(name, -INSIDE, 0.3) + braille.line(number, -INSIDE, 10.3)
+        left, anchor = (INSIDE + 1.7, 1) if number else (-INSIDE, 0)
+        texts = [Text((left, 15.2), name, anchor=anchor), Text((3.5, -14.3), number, anchor=0.5)]
     else:
-        texts = [Text((0, 2), name, 26, True, 0.5), Text((0, 13), number, 22, anchor=0.5)]
+        texts = [Text((0, 7.5), name, 28, True, 0.5), Text((0, 16.8), number, 22, anchor=0.5)]
     shapes += [text for text in texts if text.text]
-    return shapes + upright_mark(half, -half) if shapes else []
+    return shapes + (upright_mark(INSIDE, -INSIDE) if name or number else [])
 
 
-def fixed_content(square: int, look: Look) -> list[Shape]:
+def fixed_face(square: int, look: Look) -> list[Shape]:
+    shapes = walls(FIXED[square].shape) + content(FIXED[square], look)
     if square in CORNERS:
-        return home_mark(CORNERS.index(square))
-    return words(FIXED[square], look, numbered=False)
+        shapes += moved(home_mark(CORNERS.index(square)), -6, 8)
+    return shapes
+
+
+def loose_face(tile: BoxTile, look: Look, *, numbered: bool) -> list[Shape]:
+    return walls(tile.shape) + content(tile, look, str(tile.number) if numbered else "")
 
 
 def card_place(treasure: str) -> str:
@@ -92,17 +110,25 @@ def card_place(treasure: str) -> str:
 
 
 def card(treasure: str) -> list[Shape]:
-    right, top = CARD[0] / 2 - 4, 4 - CARD[1] / 2
-    name, place = name_of(treasure), card_place(treasure)
-    cells = braille.translate(place)
-    # Where its own braille leaves it no room, the place's print goes up a line.
-    crowded = braille.width(cells) + CLEAR + text_width(place, LARGE_PRINT) > 2 * right
+    edge, name, place = CARD[0] / 2 - 3, name_of(treasure), card_place(treasure)
+    shape = touch_shapes.SHAPES.get(treasure, [])
     return [
-        Text((-right, top + 8.5), name, 30, bold=True),
-        *braille.dots(braille.translate(name), -right, -1),
-        *braille.dots(cells, -right, -1 + braille.LINE_PITCH),
-        Text((right, 14.5 - crowded * braille.LINE_PITCH), place, anchor=1),
-        *upright_mark(right, top),
+        *moved(shape, 7 - edge, 7 - edge),
+        *moved(_picture(treasure, 14), 4.5 if shape else 7 - edge, 7 - edge),
+        Text((-edge, -0.4), name, bold=True),
+        Text((edge + 1, -0.4), place, anchor=1),
+        *braille.line(name, -edge, 3.5),
+        *braille.line(place, -edge, 3.5 + braille.LINE_PITCH),
+        *upright_mark(edge, -edge),
+    ]
+
+
+def large_card(treasure: str) -> list[Shape]:
+    """For low vision."""
+    return [
+        *moved(_picture(treasure, 28), 0, -12.5),
+        Text((0, 14.5), name_of(treasure), 40, bold=True, anchor=0.5),
+        Text((0, 26), card_place(treasure), 26, anchor=0.5),
     ]
 
 
@@ -113,4 +139,4 @@ def entry_arrow(square: int, look: Look) -> list[Shape]:
         return []
     (across, down), tip = SIDES[entry.direction], look.size[0] / 2 + ARROW_GAPS[entry.direction]
     tail, point = ((-across * reach, -down * reach) for reach in (tip + ARROW, tip))
-    return symbols.arrow(tail, point, layer="symbol")
+    return symbols.arrow(tail, point)

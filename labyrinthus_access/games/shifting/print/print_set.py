@@ -1,14 +1,14 @@
 """The base, the tiles, the cards and the rules, as the sheet model takes them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any
 
 from labyrinthus_access.narration.audience import Audience
-from labyrinthus_access.narration.language import _, sentence
+from labyrinthus_access.narration.language import _, sentence, together
 from labyrinthus_access.tactile import symbols
-from labyrinthus_access.tactile.model import Chapter, Cutouts, KeyItem, Look, PrintSet, Square
-from labyrinthus_access.tactile.sheet import CUT, WALL, Area, Point, Shape, Stroke, box
+from labyrinthus_access.tactile.model import Chapter, KeyItem, Look, Model, PrintSet, Square
+from labyrinthus_access.tactile.order import Order
+from labyrinthus_access.tactile.sheet import WALL, Shape, Stroke, Text, moved
 
 from ..options import SEATS
 from ..rulebook import CREDIT, SHAPES
@@ -19,13 +19,11 @@ from ..speech.read_out import laid_tile
 from ..speech.shapes import shape_name
 from ..speech.treasures import name_of
 from ..speech.words import Words
-from . import embossed, faces
+from . import embossed, faces, touch_shapes
 from .assembly import assembly
-from .faces import ARROW, CARD, TILE, WALLS, entry_arrow
+from .cutouts import cutouts
+from .faces import ARROW, TILE, entry_arrow
 from .full_size import CORNERS, FIXED, LOOSE, LOOSE_PLACES, SIZE, SQUARES
-
-FIXED_TILE = TILE - 2
-"""Smaller than a loose one, to give the lanes some play."""
 
 
 def print_set(start: State | None, *, numbered: bool) -> PrintSet:
@@ -33,10 +31,10 @@ def print_set(start: State | None, *, numbered: bool) -> PrintSet:
     words = Words(Audience(()), FULL)
     set_up = [laid_tile(words, start, place) for place in LOOSE_PLACES] if start else []
 
-    def solids(printed: PrintSet) -> Iterable[tuple[str, Any]]:
+    def solids(printed: PrintSet, order: Order) -> Iterable[Model]:
         from .solids import solid_set
 
-        return solid_set(printed, numbered=numbered)
+        return solid_set(printed, order, numbered=numbered)
 
     return PrintSet(
         title=_("Shifting Maze"),
@@ -46,23 +44,19 @@ def print_set(start: State | None, *, numbered: bool) -> PrintSet:
         least_size=(TILE, TILE),
         growth=1.0,
         rim=ARROW + 3,
+        is_base=True,
         squares={(at % SIZE, at // SIZE): _square(at) for at in SQUARES},
         walls=frozenset(),
-        key=_key(),
-        sign_key=embossed.sign_key(),
+        key=_key,
+        sign_key=embossed.sign_key,
         rules=Chapter(_("Rules"), _rules()),
         reference=Chapter(_("Treasures"), _treasures()),
         listing=Chapter(_("Tiles"), [_(SHAPES), *_tiles(numbered=numbered)]),
         set_up=Chapter(_("Set-up"), [_(SHAPES), *set_up]) if set_up else None,
         players=SEATS[-1],
-        pieces_each=1,
-        cutouts=(
-            Cutouts(_("Fixed tiles"), (TILE, TILE), [partial(_fixed, at) for at in FIXED]),
-            Cutouts(_("Loose tiles"), (TILE, TILE), [partial(_loose, t, numbered) for t in LOOSE]),
-            Cutouts(_("Cards"), CARD, [partial(_card, treasure) for treasure in TREASURES]),
-        ),
+        cutouts=partial(cutouts, numbered=numbered),
         assembly=partial(assembly, numbered=numbered),
-        braille_figures=lambda _printed, cells: embossed.figures(cells, numbered=numbered),
+        braille_figures=partial(embossed.figures, numbered=numbered),
         solids=solids,
     )
 
@@ -70,43 +64,34 @@ def print_set(start: State | None, *, numbered: bool) -> PrintSet:
 def _square(square: int) -> Square:
     if square not in FIXED:
         return Square(partial(entry_arrow, square), "patch")
-    walls = faces.walls(FIXED[square].shape, WALLS)
-    return Square(lambda look: walls + faces.fixed_content(square, look), "floor")
+    # A fixed tile is glued over it, so it needs no more than its name.
+    return Square(lambda _look: [Text((0, 4), NAMES[square], 32, anchor=0.5)], "floor")
 
 
-def _blank(size: Point, floor: str) -> list[Shape]:
-    outline = box(-size[0] / 2, -size[1] / 2, *size)
-    return [Area(floor, outline), Stroke("cut", outline, CUT, closed=True)]
+def _in_a_row(groups: Sequence[list[Shape]]) -> list[Shape]:
+    middle = (len(groups) - 1) / 2
+    return [one for at, group in enumerate(groups) for one in moved(group, 22 * (at - middle), 0)]
 
 
-def _fixed(square: int, look: Look) -> list[Shape]:
-    walls = faces.walls(FIXED[square].shape, WALLS, glued=True)
-    return _blank((FIXED_TILE, FIXED_TILE), "floor") + walls + faces.fixed_content(square, look)
-
-
-def _loose(tile: BoxTile, numbered: bool, look: Look) -> list[Shape]:
-    walls = faces.walls(tile.shape, WALLS, glued=True)
-    return _blank((TILE, TILE), "patch") + walls + faces.words(tile, look, numbered=numbered)
-
-
-def _card(treasure: str, _look: Look) -> list[Shape]:
-    return _blank(CARD, "patch") + faces.card(treasure)
-
-
-def _key() -> list[KeyItem]:
+def _key(look: Look) -> list[KeyItem]:
     wall: list[Shape] = [Stroke("wall", ((-18, 0), (18, 0)), WALL)]
     posts: list[Shape] = [Stroke("wall", ((x, 0), (x + faces.POST, 0)), WALL) for x in (-18, 14)]
-    arrow = symbols.arrow((-4, 0), (4, 0), layer="symbol")
+    homes = _in_a_row([faces.home_mark(home) for home in range(len(CORNERS))])
+    # The key's ring is raised, since it stands for a washer or a hole.
+    ring = symbols.ring(symbols.COLLAR) if look.braille else faces.seat_mark()
+    items = [
+        KeyItem(wall, _("Thick line"), _("Wall")),
+        KeyItem(posts, _("Gap between posts"), _("Open side")),
+        KeyItem(symbols.arrow((-4, 0), (4, 0)), _("Arrow"), _("The spare goes in here")),
+        KeyItem(ring, _("Hole") if look.solid else _("Small ring"), _("A piece stands here")),
+        KeyItem(homes, _("A piece's shape"), _("That piece's home")),
+    ]
+    if look.braille:
+        shapes, names = touch_shapes.SHAPES.values(), together(map(name_of, touch_shapes.SHAPES))
+        items.append(KeyItem(_in_a_row(list(shapes)), _("Raised shapes"), sentence(names)[:-1]))
     return [
-        KeyItem(lambda _look: wall, _("Thick line"), _("Wall")),
-        KeyItem(lambda _look: posts, _("Gap between posts"), _("Open side")),
-        KeyItem(lambda _look: arrow, _("Arrow"), _("The spare goes in here")),
-        KeyItem(lambda _look: faces.home_mark(0), _("A piece's shape"), _("That piece's home")),
-        KeyItem(
-            lambda _look: faces.upright_mark(3, -3),
-            _("Small triangle"),
-            _("Top right of the words"),
-        ),
+        *items,
+        KeyItem(faces.upright_mark(3, -3), _("Small triangle"), _("Top right of the words")),
     ]
 
 

@@ -4,23 +4,30 @@ from collections.abc import Sequence
 
 from labyrinthus_access.core.rules import Event, all_of, first_of
 from labyrinthus_access.narration.cues import Message, joined
+from labyrinthus_access.narration.dice import HAND_SECONDS
 from labyrinthus_access.narration.language import _, in_context, plural, sentence, together
 
 from ..rules.events import Found, NextCard, Pushed, Walked, Won
 from ..rules.geometry import NAMES
 from ..rules.state import State
 from .changes import Changes
+from .hands import Hands
 from .shapes import shape_name
 from .treasures import name_of, the
 from .words import Words, short_push
 
 
+def _paced(instructions: list[str]) -> list[Message]:
+    return [Message(text, pause=HAND_SECONDS) for text in instructions]
+
+
 class ShiftingNarrator:
-    def __init__(self, words: Words, *, children: bool) -> None:
+    def __init__(self, words: Words, *, children: bool, referee: bool = False) -> None:
         self._words = words
         self._audience = words.audience
         self._entries = words.grid.entries
         self._children = children
+        self._hands = Hands(words) if referee else None
 
     def opening(self) -> str:
         if self._children:
@@ -41,7 +48,26 @@ class ShiftingNarrator:
             name = "found" if first_of(events, Found) else f"step-{actor.seat + 1}"
             earcons.append(self._words.sound_at(name, walked.target))
         message = Message(joined(parts), self._braille(actor.seat, events), tuple(earcons))
-        return [message, *map(self._won, all_of(events, Won))]
+        told = [message, *self._by_hand(events, state)]
+        if told[1:] and actor.seat not in self._audience.people:
+            # The instructions tell a bot's turn, so it isn't said twice.
+            first = f"{self._audience.name(actor.seat)}: {told[1].text}"
+            told[:2] = [message._replace(text=first, pause=HAND_SECONDS)]
+            told += self._news_after_hands(events, state)
+        return [*told, *map(self._won, all_of(events, Won))]
+
+    def _news_after_hands(self, events: Sequence[Event], state: State) -> list[Message]:
+        finds = (
+            sentence(
+                self._audience.name(found.seat), _("finds {treasure}", treasure=the(found.treasure))
+            )
+            for found in all_of(events, Found)
+        )
+        news = joined((*finds, *self._effects(all_of(events, Pushed), state)))
+        return [Message(news)] if news else []
+
+    def _by_hand(self, events: Sequence[Event], state: State) -> list[Message]:
+        return _paced(self._hands.instructions(events, state.maze)) if self._hands else []
 
     def _own_push(self, pushed: Pushed | None) -> list[str]:
         if pushed is None:
@@ -167,6 +193,9 @@ class ShiftingNarrator:
 
     def summary(self, events: Sequence[Event], state: State) -> list[Message]:
         """The last round's turns, then what they changed together."""
+        if self._hands:
+            told = self._by_hand(events, state) + self._news_after_hands(events, state)
+            return told + list(map(self._won, all_of(events, Won)))
         starts = [at for at, event in enumerate(events) if isinstance(event, Pushed)]
         starts = starts[-len(state.pieces) :]
         turns = [events[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)]
@@ -182,6 +211,6 @@ class ShiftingNarrator:
     def undone(self, events: Sequence[Event]) -> list[Message]:
         finders = dict.fromkeys(found.seat for found in all_of(events, Found))
         names = map(self._audience.name, finders)
-        return [
+        return _paced(self._hands.taking_back(events) if self._hands else []) + [
             Message(_("{name}'s card was shown, so it is shuffled back.", name=n)) for n in names
         ]

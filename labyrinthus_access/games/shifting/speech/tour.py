@@ -55,7 +55,8 @@ def tour(words: Words) -> list[Message]:
             "c1",
             _(
                 "Go right again, to a tile with a treasure. Its name is in braille and print. "
-                "Tiles get turned, so a small triangle marks the top right of the words."
+                "Tiles get turned, so a small triangle marks the top right of the words. A piece "
+                "stands on the ring below that, or in 3D in the hole."
             ),
         ),
         *(
@@ -73,7 +74,8 @@ def tour(words: Words) -> list[Message]:
         ),
         Message(
             _(
-                "Take a card. It names a treasure, and its square if that is fixed. "
+                "Take a card. It names a treasure, and its square if that is fixed. Eight "
+                "treasures also have a raised shape, which is the same on their card and tile. "
                 "That is the end of the tour."
             )
         ),

@@ -1,0 +1,75 @@
+"""Turns as things to do with the hands, for a game on the printed set."""
+
+from collections.abc import Sequence
+
+from labyrinthus_access.core.grid import routes_from
+from labyrinthus_access.core.rules import Event
+from labyrinthus_access.narration.language import _, together
+from labyrinthus_access.narration.pieces import printed_piece
+from labyrinthus_access.narration.sides import legs, side_words
+
+from ..rules.events import Pushed, Walked
+from ..rules.geometry import NAMES, PLACES, Entry, Tile, open_sides
+from ..rules.layout import homes
+from ..rules.maze import Maze
+from .words import Words
+
+
+class Hands:
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._entries = words.grid.entries
+
+    def instructions(self, events: Sequence[Event], after: Maze) -> list[str]:
+        """One for each push and walk. The maze is wound back, to find each walk's way."""
+        told, maze = [], after
+        for event in reversed(events):
+            if isinstance(event, Walked) and event.origin != event.target:
+                told.append(self._walk(event, maze))
+            elif isinstance(event, Pushed):
+                entry = self._entries[event.at]
+                told.append(self._push(event, entry, event.spare))
+                maze = maze.pushed(entry.opposite, event.out)
+        return told[::-1]
+
+    def taking_back(self, events: Sequence[Event]) -> list[str]:
+        told = []
+        for event in reversed(events):
+            if isinstance(event, Walked) and event.origin != event.target:
+                square = self._words.square(event.origin)
+                told.append(
+                    _("Put {piece} back on {square}.", piece=self._piece(event.seat), square=square)
+                )
+            elif isinstance(event, Pushed):
+                told.append(self._push(event, self._entries[event.at].opposite, event.out))
+        return told
+
+    def _piece(self, seat: int) -> str:
+        audience, grid = self._words.audience, self._words.grid
+        home = homes(grid, len(audience.seats))[seat]
+        return printed_piece(audience, seat, grid.corners.index(home))
+
+    def _push(self, pushed: Pushed, entry: Entry, spare: Tile) -> str:
+        """Whoever fell off with the push falls off again when it is taken back."""
+        told = [
+            _(
+                "Turn the spare so that it is open {sides}, and push {push}.",
+                sides=together(side_words(open_sides(spare))),
+                push=self._words.push(entry),
+            )
+        ]
+        first = self._entries[pushed.at].squares[0]
+        if fallen := [self._piece(seat) for seat, square in pushed.riders if square == first]:
+            told.append(_("Put {pieces} on the tile that went in.", pieces=together(fallen)))
+        return " ".join(told)
+
+    def _walk(self, walked: Walked, maze: Maze) -> str:
+        def onward(square: str) -> list[str]:
+            return [NAMES[there] for there in maze.ways_out(PLACES[square]).values()]
+
+        return _(
+            "Move {piece} {way}, to {place}.",
+            piece=self._piece(walked.seat),
+            way=legs(routes_from(NAMES[walked.origin], onward)[NAMES[walked.target]]),
+            place=self._words.square(walked.target),
+        )
