@@ -41,8 +41,9 @@ def booklet(printed: PrintSet, order: Order) -> Booklet:
     if order.format != "swell":
         return _plain(printed, order)
     # Packing the board's sheets is worth it only where it saves one.
-    layouts = (_swell(printed, order, packed=packed) for packed in (False, True))
-    return min(layouts, key=lambda made: len(made.sheets))
+    even, packed = (tile(printed, paper_of(order), packed=packed) for packed in (False, True))
+    tilings = [even] if printed.is_base or packed == even else [even, packed]
+    return min((_swell(printed, order, one) for one in tilings), key=lambda made: len(made.sheets))
 
 
 def reading(printed: PrintSet, order: Order, chapters: dict[str, Chapter]) -> list[Sheet]:
@@ -81,8 +82,7 @@ def _plain(printed: PrintSet, order: Order) -> Booklet:
     return Booklet(board + pages.sheets, [], tiling)
 
 
-def _swell(printed: PrintSet, order: Order, *, packed: bool) -> Booklet:
-    tiling = tile(printed, paper_of(order), packed=packed)
+def _swell(printed: PrintSet, order: Order, tiling: Tiling) -> Booklet:
     pages, ordinary = _pages(printed, order, raised=True), _pages(printed, order)
     board = base = list[Sheet]()
     if order.has("board") and printed.is_base:

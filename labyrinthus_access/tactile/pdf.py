@@ -1,10 +1,13 @@
 """Writes sheets as a vector PDF."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from labyrinthus_access.narration.language import current_language
 
@@ -20,6 +23,8 @@ def write_pdf(
     attachments: dict[str, bytes],
     progress: Callable[[int, int], None],
 ) -> bytes:
+    # Streams stay binary. As text they are larger, and slow to encode.
+    rl_config.useA85 = False
     file = BytesIO()
     canvas = Canvas(
         file, lang=current_language(), initialFontName=font_name(bold=False), invariant=True
@@ -58,35 +63,36 @@ def _draw_page(canvas: Canvas, sheet: Sheet, style: Style) -> None:
 
 
 def _draw(canvas: Canvas, shape: Shape, height: float) -> None:
+    """Paths are written as PDF operators, since reportlab's calls are far slower."""
     if isinstance(shape, Text):
         left = shape.at[0] - shape.anchor * text_width(shape.text, shape.size, bold=shape.bold)
         canvas.setFont(font_name(bold=shape.bold), shape.size)
         canvas.drawString(left / POINT, (height - shape.at[1]) / POINT, shape.text)
-    elif isinstance(shape, Dot):
-        x, y = shape.at
-        canvas.circle(x / POINT, (height - y) / POINT, shape.diameter / 2 / POINT, stroke=0, fill=1)
-    elif isinstance(shape, Braille):
-        for dot in braille.dots(shape):
-            _draw(canvas, dot, height)
+    elif isinstance(shape, Dot | Braille):
+        for dot in braille.dots(shape) if isinstance(shape, Braille) else [shape]:
+            canvas.addLiteral(f"q 1 0 0 1 {_place(dot.at, height)} cm {_disc(dot.diameter)} f Q")
     elif isinstance(shape, Area | Figure):
         outlines = shape.outlines if isinstance(shape, Figure) else [shape.points]
-        path = _path(canvas, outlines, height, closed=True)
-        canvas.drawPath(path, stroke=False, fill=True, fillMode=FILL_NON_ZERO)
+        canvas.addLiteral(" ".join(f"{_path(outline, height)} h" for outline in outlines) + " f")
     else:
-        canvas.setLineWidth(shape.width / POINT)
-        canvas.drawPath(_path(canvas, [shape.points], height, closed=shape.closed))
+        stroke = "s" if shape.closed else "S"
+        canvas.addLiteral(f"{shape.width / POINT:.3f} w {_path(shape.points, height)} {stroke}")
 
 
-def _path(
-    canvas: Canvas, outlines: Sequence[Sequence[Point]], height: float, *, closed: bool
-) -> object:
-    path = canvas.beginPath()
-    for outline in outlines:
-        for index, (x, y) in enumerate(outline):
-            (path.lineTo if index else path.moveTo)(x / POINT, (height - y) / POINT)
-        if closed:
-            path.close()
-    return path
+def _place(at: Point, height: float) -> str:
+    return f"{at[0] / POINT:.2f} {(height - at[1]) / POINT:.2f}"
+
+
+def _path(points: Sequence[Point], height: float) -> str:
+    first, *rest = (_place(point, height) for point in points)
+    return " ".join((f"{first} m", *(f"{place} l" for place in rest)))
+
+
+@cache
+def _disc(diameter: float) -> str:
+    path = PDFPathObject()
+    path.circle(0, 0, diameter / 2 / POINT)
+    return str(path.getCode())
 
 
 def _attach(canvas: Canvas, files: dict[str, bytes]) -> None:

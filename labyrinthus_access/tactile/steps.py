@@ -73,7 +73,7 @@ def _laying_on_steel(printed: PrintSet, tiling: Tiling) -> Step:
         width=width,
         height=height,
     )
-    text = _("Trim the board, glue it onto thin card, and tape it flat on the steel.")
+    text = _("Glue the board onto thin card, and tape it flat on the steel.")
     return Step(text, "board", 8, [_("scissors"), _("glue"), _("thin card"), _("tape"), sized])
 
 

@@ -120,3 +120,10 @@ def test_the_shifting_referee_is_saved_and_can_be_turned_off(run):
     assert "Turn the spare so" in run("resume", "\n\n").text
     assert "Turn the spare so" not in run("resume", "referee\n\n\n").text
     assert "Turn the spare so" not in run("play shifting --seed 1", "\n\n").text
+
+
+def test_asking_for_the_tiles_says_once_that_the_referee_is_on(player):
+    player.start("shifting")
+    for news in (True, False):
+        player.press(":")
+        assert ("The command referee turns that off." in player.type("tiles 1")) == news

@@ -47,7 +47,7 @@ def tour(words: Words) -> list[Message]:
         stop(
             "b1",
             _(
-                "Right of it is the first lane, where loose tiles slide. Above its letter is an "
+                "Right of it is the first lane, where loose tiles slide. By its letter is an "
                 "arrow. The spare goes in at any of the twelve arrows around the board."
             ),
         ),
