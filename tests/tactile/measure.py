@@ -78,7 +78,7 @@ class Page:
         self.dark = self.grey < 100
         # Filling makes a face one thing with its eyes. The board's doors keep its squares unfilled.
         self.labels, _count = ndimage.label(
-            ndimage.binary_fill_holes(self.dark) if fill else self.dark
+            ndimage.binary_fill_holes(self.dark) if fill else self.dark, np.ones((3, 3))
         )
         boxes = ndimage.find_objects(self.labels)
         self.sizes = np.array(

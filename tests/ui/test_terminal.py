@@ -125,7 +125,7 @@ def test_printing_from_the_menu_asks_before_replacing(terminal, tmp_path):
     for key in ("escape", "p", "p", "p", "enter", "right", "w"):
         game.press(key)
     assert game.press("enter") == "Making the set."
-    assert game.hear("Wrote labyrinthus-swell.pdf").endswith("go on swell paper.")
+    assert game.hear("Wrote labyrinthus-swell.pdf").endswith("The rest is for ordinary paper.")
     assert game.hear("actual size")
     game.hear("attached")
     assert game.press("enter") == "labyrinthus-swell.pdf exists already. Keep both. 1 of 3."

@@ -9,7 +9,7 @@ from labyrinthus_access.narration.pieces import printed_piece, shape_name
 from ..rules.board import Route
 from ..rules.events import Moved
 from ..rules.state import State
-from .words import Words, directions, legs, stretches
+from .words import Words, directions, legs, short_legs, stretches
 
 LEGS_A_MESSAGE = 3
 
@@ -49,7 +49,9 @@ def in_stretches(seat: int, route: Route) -> list[Message]:
     """The piece's shape and its way, in messages that are short enough for brief."""
     phrases = [f"{directions([way])} {len(fields)}" for way, fields in stretches(route)]
     phrases[:1] = [f"{shape_name(seat)}: {first}" for first in phrases[:1]]
+    short = short_legs(route).split()
+    shares = (slice(at, at + LEGS_A_MESSAGE) for at in range(0, len(phrases), LEGS_A_MESSAGE))
     return [
-        Message(sentence(*phrases[start : start + LEGS_A_MESSAGE]), pause=HAND_SECONDS)
-        for start in range(0, len(phrases), LEGS_A_MESSAGE)
+        Message(sentence(*phrases[share]), " ".join(short[share]), pause=HAND_SECONDS)
+        for share in shares
     ]

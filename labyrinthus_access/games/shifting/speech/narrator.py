@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from labyrinthus_access.core.rules import Event, all_of, first_of
 from labyrinthus_access.narration.cues import Message, joined
-from labyrinthus_access.narration.dice import HAND_SECONDS
 from labyrinthus_access.narration.language import _, in_context, plural, sentence, together
 
 from ..rules.events import Found, NextCard, Pushed, Walked, Won
@@ -15,10 +14,6 @@ from .hands import Hands
 from .shapes import shape_name
 from .treasures import name_of, the
 from .words import Words, short_push
-
-
-def _paced(instructions: list[str]) -> list[Message]:
-    return [Message(text, pause=HAND_SECONDS) for text in instructions]
 
 
 class ShiftingNarrator:
@@ -52,7 +47,7 @@ class ShiftingNarrator:
         if told[1:] and actor.seat not in self._audience.people:
             # The instructions tell a bot's turn, so it isn't said twice.
             first = f"{self._audience.name(actor.seat)}: {told[1].text}"
-            told[:2] = [message._replace(text=first, pause=HAND_SECONDS)]
+            told[:2] = [told[1]._replace(text=first, earcons=message.earcons)]
             told += self._news_after_hands(events, state)
         return [*told, *map(self._won, all_of(events, Won))]
 
@@ -64,10 +59,17 @@ class ShiftingNarrator:
             for found in all_of(events, Found)
         )
         news = joined((*finds, *self._effects(all_of(events, Pushed), state)))
-        return [Message(news)] if news else []
+        moves = [event for event in events if isinstance(event, Pushed | Walked)]
+        if not (news and moves):
+            return []
+        # Braille has room for the last turn alone.
+        last = [
+            event for event in events if isinstance(event, Found) and event.seat == moves[-1].seat
+        ]
+        return [Message(news, self._braille(moves[-1].seat, [moves[-1], *last]))]
 
     def _by_hand(self, events: Sequence[Event], state: State) -> list[Message]:
-        return _paced(self._hands.instructions(events, state.maze)) if self._hands else []
+        return self._hands.instructions(events, state.maze) if self._hands else []
 
     def _own_push(self, pushed: Pushed | None) -> list[str]:
         if pushed is None:
@@ -211,6 +213,6 @@ class ShiftingNarrator:
     def undone(self, events: Sequence[Event]) -> list[Message]:
         finders = dict.fromkeys(found.seat for found in all_of(events, Found))
         names = map(self._audience.name, finders)
-        return _paced(self._hands.taking_back(events) if self._hands else []) + [
+        return (self._hands.taking_back(events) if self._hands else []) + [
             Message(_("{name}'s card was shown, so it is shuffled back.", name=n)) for n in names
         ]
