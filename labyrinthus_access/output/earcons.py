@@ -38,18 +38,16 @@ class EarconPlayer:
         tracks = () if self._device.lost else self._playing
         return max((track.remaining for track in tracks), default=0.0)
 
-    def play(self, earcons: Sequence[Earcon], preferences: Preferences) -> float:
-        """Start the earcons, one after another. Returns the seconds until the last one ends."""
-        start = end = 0.0
+    def play(self, earcons: Sequence[Earcon], preferences: Preferences) -> None:
+        """Start the earcons, one after another."""
+        start = 0.0
         self._playing = []
         for name, pan, pitch, sweep in earcons:
             sound, gain = self._sound(preferences.sound_pack, name), preferences.volume
             track = Track(sound, gain=gain, pan=pan, sweep=sweep, pitch=pitch, delay=start)
-            end = track.remaining
-            start += (end - start) * OVERLAP
+            start += (track.remaining - start) * OVERLAP
             self._playing.append(track)
             self._device.play(track)
-        return end
 
     def _sound(self, pack: Path | None, name: str) -> Samples:
         if (pack, name) not in self._sounds:

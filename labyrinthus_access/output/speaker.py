@@ -19,15 +19,18 @@ EARCON_LEAD = 0.09
 GAP = 0.15
 LONGEST_MESSAGE = 120.0
 HELD_UP = 1.0
-"""How much longer than their length the words wait for earcons, in case the device has hung."""
+"""How long the words wait for an earcon that stands still, in case the device has hung."""
 
 _Job = Callable[[threading.Event], None]
 
 
-def _hear_out(earcons: EarconPlayer, latest: float, cut: threading.Event) -> None:
+def _hear_out(earcons: EarconPlayer, cut: threading.Event) -> None:
     """Wait for the earcons to end. On a busy computer they take longer than their length."""
-    while (wait := min(earcons.remaining, latest - time.monotonic())) > 0 and not cut.is_set():
-        cut.wait(max(wait, PERIOD_MS / 1000))
+    period, left, still = PERIOD_MS / 1000, earcons.remaining, 0.0
+    while left and still < HELD_UP and not cut.wait(period):
+        before, left = left, earcons.remaining
+        # Not by the clock, which runs on while the whole game is held up.
+        still = still + period if left == before else 0.0
 
 
 class Speaker:
@@ -93,21 +96,21 @@ class Speaker:
             self._speak(Message(self._fall_back(line, fault)), self._cut)
 
     def _play(self, message: Message, cut: threading.Event) -> None:
-        earcons, latest = self.earcons if message.earcons else None, time.monotonic() + HELD_UP
+        earcons = self.earcons if message.earcons else None
         if earcons:
             # Whatever goes wrong with a sound, the words must follow.
             with suppress(Exception):
-                latest += earcons.play(message.earcons, self._preferences)
+                earcons.play(message.earcons, self._preferences)
             cut.wait(EARCON_LEAD)
             # A screen reader may speak at full scale, and would clip on top of an earcon.
             if self.chain.line.voice.kind == "reader":
-                _hear_out(earcons, latest, cut)
+                _hear_out(earcons, cut)
             if cut.is_set():
                 return
         self._speak(message, cut)
         cut.wait(GAP if message.text else 0)
         if earcons:
-            _hear_out(earcons, latest, cut)
+            _hear_out(earcons, cut)
         cut.wait(message.pause)
 
     def _speak(self, message: Message, cut: threading.Event) -> None:

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from labyrinthus_access.assets import asset_folder
+from labyrinthus_access.output.speaker import HELD_UP
 from tests.rig import wait_for
 from tests.rig.sound import RATE
 
@@ -93,7 +94,7 @@ def test_a_screen_reader_waits_for_an_earcon_that_is_held_up(
 ):
     draw_sounds_like(home, [20_000] * (RATE * 9 // 10) + [0] * (RATE // 10))
     game = terminal(f"{SOLO} --speech reader", sound_server, speech_server)
-    heard = draw_held_up(game, recorder, 0.6)
+    heard = draw_held_up(game, recorder, HELD_UP + 0.3)
     # The earcon is one steady level above zero, so whatever dips below is speech.
     speech = next(at for at, sample in enumerate(heard) if sample < -1000)
     level = max(heard[: RATE // 2])

@@ -65,6 +65,23 @@ def test_the_words_follow_an_earcon_that_never_ends(monkeypatch, lost, patience)
     assert reader.spoken == ["One.", "Two."]
 
 
+def test_a_reader_waits_for_an_earcon_for_as_long_as_it_moves_on(monkeypatch):
+    monkeypatch.setattr("labyrinthus_access.output.speaker.HELD_UP", 0.05)
+    # The device takes a little of the sound only at every third look.
+    looks = [left / 1000 for left in range(1, 11) for _look in range(3)]
+
+    class Crawling(EarconPlayer):
+        remaining = property(lambda _self: looks.pop() if looks else 0.0)
+
+    reader, left_at_speech = Working(), []
+    reader.kind, reader.speak = "reader", lambda _text: left_at_speech.append(len(looks))
+    earcons = Crawling(SimpleNamespace(play=lambda _track: None))
+    speaker = Speaker(chain.Chain([lambda: reader], Preferences()), earcons, Preferences(), print)
+    speaker.say(Message("One.", earcons=(Earcon("draw-die"),)))
+    speaker.finish(10)
+    assert left_at_speech == [0]
+
+
 def test_with_no_output_left_the_game_goes_on_in_text():
     def missing():
         raise OutputFaultError("Nothing here.")
