@@ -34,7 +34,9 @@ def paper_steps(printed: PrintSet, order: Order, tiling: Tiling, labels: int) ->
         needs = [_("self-adhesive braille label sheets"), _("an embosser or a slate")]
         steps.append(Step(sticking, "labels", 5 + labels / 3, needs))
     if order.format != "svg":
-        steps.append(Step(_("These steps are attached to the PDF as plain text.")))
+        steps.append(
+            Step(_("These steps, as plain text, and the braille files are attached to the PDF."))
+        )
     return [*steps, guide_step(order)]
 
 
