@@ -45,8 +45,11 @@ COMMANDS = (
     "puzzle",
     "review",
     "journey",
+    "serve",
 )
 BOARD_LIMIT = 32_000
+PORTS = range(65536)
+USUAL_PORT = 8642
 GAME_COUNTS = range(1, 1_000_001)
 
 
@@ -65,6 +68,7 @@ def read_arguments(arguments: Sequence[str]) -> argparse.Namespace:
         "records": _records_parser,
         "review": _review_parser,
         "journey": _journey_parser,
+        "serve": _serve_parser,
     }
     if command in gameless:
         return gameless[command]().read(rest, command=command)
@@ -121,6 +125,7 @@ def _menu_parser() -> Parser:
         _("  play GAME       start a game"),
         _("  tutorial GAME   learn a game by playing it"),
         _("  resume [NAME]   go on with the last game or a saved one"),
+        _("  serve           play in a browser or on a phone"),
         _("  journey         a story in stages, through all the games"),
         _("  puzzle GAME     a puzzle at your level, or the daily one"),
         _("  review [NAME]   try the costliest moments of a finished game again"),
@@ -269,6 +274,16 @@ def _review_parser() -> Parser:
 def _journey_parser() -> Parser:
     text = _("A story in stages, from your first move to beating the strong bot.")
     return _with_output_options(Parser("journey", text))
+
+
+def _serve_parser() -> Parser:
+    parser = Parser("serve", _("Play in a browser or on a phone."))
+    text = _("where to listen; 0.0.0.0 lets in the whole network")
+    parser.flag("--host", text, default="127.0.0.1", metavar=_("ADDRESS"))
+    text = _("{port} by default; 0 takes a free one", port=USUAL_PORT)
+    parser.number("--port", PORTS, text, default=USUAL_PORT)
+    parser.flag("--no-open", _("don't open the browser"), action="store_true")
+    return _with_listener(parser)
 
 
 def _puzzle_parser(game: Game[Any]) -> Parser:

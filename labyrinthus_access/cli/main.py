@@ -85,6 +85,11 @@ def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -
         from .puzzles import print_puzzle
 
         print_puzzle(arguments, profile)
+    elif arguments.command == "serve":
+        with lasting_objects():
+            from .serve import serve
+
+        serve(arguments)
     elif arguments.command == "doctor":
         from .doctor import doctor
 

@@ -16,12 +16,15 @@ HOW_TO_CHOOSE = Wording(
     keys=later("Up and Down go through the moves, and Enter confirms."),
     lines=later("Type a move's number, or press Enter for the first."),
     switch=HOW_TO_SCAN,
+    buttons=later("Choose a move with Next or on the board, and press Confirm."),
 )
 
 
 class Choice(NamedTuple):
     action: Action
     message: Message
+    spot: str = ""
+    """Where on the board it is pointed at, if anywhere."""
 
 
 class Chooser(Generic[S]):
@@ -81,6 +84,18 @@ class Chooser(Generic[S]):
 
     def confirm(self) -> Reply:
         return self.pick((self.selected or 0) + 1)
+
+    @property
+    def confirming(self) -> str:
+        """What ``confirm`` would do now, for a button."""
+        return _("Confirm")
+
+    def take(self, index: int) -> Reply:
+        """For a choice that has been pointed at."""
+        return self.pick(index + 1)
+
+    def leading_to(self, spot: str) -> list[int]:
+        return [at for at, choice in enumerate(self.choices) if choice.spot == spot]
 
     def press(self, key: str) -> Reply | None:
         """Handle a key ahead of the commands, or return None to leave it to them."""

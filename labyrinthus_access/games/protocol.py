@@ -19,6 +19,7 @@ from labyrinthus_access.tactile.model import PrintSet
 from .challenges import Challenges
 from .chooser import Chooser
 from .options import Option
+from .scene import Scene
 from .teaching import Course, Problem
 
 
@@ -42,6 +43,9 @@ class Command(NamedTuple):
     switches_on: str | None = None
     """An option that whoever asks this question will want from then on."""
 
+    has_button: bool = False
+    """Whether a game's own command is needed so often that the page has a button for it."""
+
 
 FOUR_DIRECTIONS = (
     Command("up", ("up",), later("Explore one square up")),
@@ -50,7 +54,10 @@ FOUR_DIRECTIONS = (
     Command("right", ("right",), later("Explore one square right")),
 )
 HOW_TO_DRAW = Wording(
-    keys=later("Space draws."), lines=later("Enter draws."), switch=later("Press to draw.")
+    keys=later("Space draws."),
+    lines=later("Enter draws."),
+    switch=later("Press to draw."),
+    buttons=later("Press Draw."),
 )
 NEXT_PIECE = Command("piece", ("o",), later("Jump to the next piece"))
 
@@ -161,6 +168,9 @@ class Kit(Generic[S]):
     adviser: Callable[[Audience], Adviser[S]]
     chooser: Callable[[Audience, S], Chooser[S]]
     guide: Callable[[Audience], Guide[S]]
+    scene: Callable[[Audience, S, Chooser[S] | None], Scene]
+    """The board as a picture. It is also given the choice in the making, if there is one."""
+
     print_set: Callable[[], PrintSet]
     tour: Callable[[Audience], list[Message]]
     """The stops of a tour of the printed board."""
@@ -222,5 +232,8 @@ class Game(Generic[S]):
     has_draws: bool = True
     has_secrets: bool = False
     how_to_draw: Wording = HOW_TO_DRAW
+    drawing: str = later("Draw")
+    """The name of the button that draws."""
+
     explore_advice: str = later("Arrows explore, and Escape goes back to the game.")
     """A command's name in braces stands for its key."""

@@ -15,18 +15,20 @@ class Wording(NamedTuple):
     keys: str = ""
     lines: str = ""
     switch: str = ""
+    buttons: str = ""
 
 
-def by_enter(text: str, switch: str) -> Wording:
+def by_enter(text: str, switch: str, buttons: str = "") -> Wording:
     """For what Enter does, both as a key and as an empty line."""
-    return Wording(text, text, switch)
+    return Wording(text, text, switch, buttons)
 
 
 HOW_TO_SCAN = later("Press the switch when you hear your choice.")
+PRESS_CONFIRM = later("Press Confirm.")
 
 
 class Controls(NamedTuple):
-    kind: Literal["keys", "lines", "switch"]
+    kind: Literal["keys", "lines", "switch", "buttons"]
 
     browses: bool
     """Whether a list or a text is heard an item at a time. If not, it is read out whole."""
@@ -46,6 +48,9 @@ class Controls(NamedTuple):
     has_f_keys: bool = True
     """Whether they are at hand. If not, advice names the keys that stand in for them."""
 
+    in_browser: bool = False
+    """Whether a browser keeps Tab, Control and the F keys, so that Shift stands in for them."""
+
     keys: Mapping[str, str] = {}
     """The spoken name of each command's key. The shell fills it in."""
 
@@ -59,3 +64,4 @@ KEYS = Controls("keys", browses=True, has_text_box=True, keeps_pace=True, stays_
 LINES = Controls(
     "lines", browses=False, has_text_box=False, keeps_pace=False, stays_when_over=False
 )
+PAGE = KEYS._replace(has_f_keys=False, in_browser=True)

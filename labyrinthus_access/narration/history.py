@@ -11,6 +11,9 @@ KEPT = 1000
 class History:
     def __init__(self) -> None:
         self.messages: deque[Message] = deque(maxlen=KEPT)
+        self.added = 0
+        """How many there have been, those that are no longer kept included."""
+
         self._position: int | None = None
 
     def add(self, messages: Iterable[Message]) -> None:
@@ -18,6 +21,7 @@ class History:
             if self._position and len(self.messages) == KEPT:
                 self._position -= 1
             self.messages.append(Message(message.text, message.braille))
+            self.added += 1
 
     def leave(self) -> None:
         """Make the next step back start at the newest message again."""

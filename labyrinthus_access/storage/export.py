@@ -2,14 +2,17 @@
 
 import errno
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
+from typing import TypeVar
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, plain, unwritable
 
 from .files import behind_links, replace_file
+
+T = TypeVar("T")
 
 
 class ExistsError(RefusalError):
@@ -71,6 +74,11 @@ def _write_all(files: dict[Path, bytes]) -> None:
 
 class DiskDocuments:
     """The computer's own folders."""
+
+    are_downloads = False
+
+    def in_turn(self, work: Callable[[], T]) -> T:
+        return work()
 
     def usual_folder(self) -> Path:
         from platformdirs import user_documents_path

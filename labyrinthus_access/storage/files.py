@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -19,11 +20,19 @@ def home_folder() -> Path:
     return user_data_path("labyrinthus-access", appauthor=False)
 
 
+def no_limit() -> None:
+    """The check for room in a folder that may grow as far as the disk allows."""
+
+
+def too_large(limit: int) -> RefusalError:
+    return RefusalError(_("The file is larger than {size} kilobytes.", size=limit // 1000))
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     with path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
-        raise RefusalError(_("The file is larger than {size} kilobytes.", size=limit // 1000))
+        raise too_large(limit)
     return data
 
 
@@ -38,9 +47,13 @@ def as_text(data: bytes) -> str:
 
 
 def read_text(path: Path, limit: int) -> str:
+    return tidy_text(read_bytes(path, limit))
+
+
+def tidy_text(data: bytes) -> str:
     """A text file as people save it, with any line ends and any of the usual encodings."""
     # Word processors and chat programs bring spaces that parsers don't count as spaces.
-    text = re.sub("[\u00a0\u200b\ufeff]", " ", as_text(read_bytes(path, limit)))
+    text = re.sub("[\u00a0\u200b\ufeff]", " ", as_text(data))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -68,7 +81,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         # A new file would part it from its other names.
         path.write_bytes(data)
         return
-    partial = path.with_name(f".{os.getpid()}.partial")
+    partial = path.with_name(f".{os.getpid()}-{threading.get_ident()}.partial")
     try:
         with partial.open("wb") as file:
             file.write(data)

@@ -1,6 +1,7 @@
 """A folder for each person who shares the computer, with their settings, games and records."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,13 +9,14 @@ from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, did_you_mean, folded, plain, quoted
 
 from .export import DiskDocuments
-from .files import read_text, write_atomically
+from .files import no_limit, read_text, write_atomically
 from .names import by_name, file_stem
 from .progress import ProgressFile
 from .records import Records
 from .save_format import parse_line
 from .saves import Saves
 from .settings_file import SettingsFile
+from .store import Documents
 
 FORMAT = 1
 PREFIX = "profile-"
@@ -23,15 +25,23 @@ PREFIX = "profile-"
 class Profile:
     """A store on the disk. The one without a name lives in the home folder itself."""
 
-    def __init__(self, home: Path, name: str = "") -> None:
+    def __init__(
+        self,
+        home: Path,
+        name: str = "",
+        documents: Documents | None = None,
+        check_room: Callable[[], None] = no_limit,
+    ) -> None:
+        """``check_room`` is called before anything grows, and raises OSError to forbid it."""
+        self._check_room = check_room
         self.home = home
         self.name = name
         self.folder = (_folders(home).get(name) or _new_folder(home, name)) if name else home
-        self.kept_settings = SettingsFile(self.folder)
-        self.saves = Saves(self.folder)
-        self.records = Records(self.folder)
-        self.progress = ProgressFile(self.folder)
-        self.documents = DiskDocuments()
+        self.kept_settings = SettingsFile(self.folder, check_room)
+        self.saves = Saves(self.folder, check_room)
+        self.records = Records(self.folder, check_room)
+        self.progress = ProgressFile(self.folder, check_room)
+        self.documents = documents or DiskDocuments()
         self.sounds_folder = home / "sounds"
         """Everyone who shares the computer shares it."""
 
@@ -42,10 +52,11 @@ class Profile:
         return profile_names(self.home)
 
     def other_profile(self, name: str) -> "Profile":
-        return Profile(self.home, name)
+        return Profile(self.home, name, self.documents, self._check_room)
 
     def make_usual(self) -> None:
         """Have the next launch open it."""
+        self._check_room()
         self.folder.mkdir(parents=True, exist_ok=True)
         _set_usual(self.home, self.name)
 
@@ -99,16 +110,22 @@ def profile_names(home: Path) -> list[str]:
     return sorted(_folders(home), key=folded)
 
 
-def open_profile(home: Path, name: str | None) -> Profile:
+def open_profile(
+    home: Path,
+    name: str | None,
+    documents: Documents | None = None,
+    check_room: Callable[[], None] = no_limit,
+) -> Profile:
     """With None, the one that was chosen last."""
     names, wanted = ["", *profile_names(home)], _usual(home) if name is None else name
     known = {folded(one): one for one in names}
     if wanted is not None and folded(wanted := plain(wanted)) in known:
-        return Profile(home, wanted if wanted in names else known[folded(wanted)])
+        found = wanted if wanted in names else known[folded(wanted)]
+        return Profile(home, found, documents, check_room)
     if name is not None:
         fault = _("There is no profile {name}.", name=quoted(name))
         raise RefusalError(did_you_mean(fault, name, known, _("Add one in the main menu.")))
-    shared = Profile(home)
+    shared = Profile(home, "", documents, check_room)
     shared.kept_settings.warn(
         _("The profile that was used last can't be found. Choose yours under Profiles.")
     )

@@ -1,6 +1,7 @@
 """A profile's progress in the puzzles and the journey, a line for each thing that was achieved."""
 
 import datetime
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from labyrinthus_access.core.levels import PUZZLE_LEVELS, STARS
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError
 
+from .files import no_limit
 from .line_file import append_line, read_lines
 from .store import OUTCOMES, Achievement, DailyResult, Effort, PuzzleResult, StageResult
 
@@ -17,7 +19,8 @@ COUNTS = range(1_000_000)
 
 
 class ProgressFile:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, check_room: Callable[[], None] = no_limit) -> None:
+        self._check_room = check_room
         self._path = home / "progress.jsonl"
 
     def read(self) -> tuple[list[Achievement], list[str]]:
@@ -31,6 +34,7 @@ class ProgressFile:
         return list(filter(None, found.values())), [_fault(n, lines[n]) for n in unread]
 
     def add(self, achievement: Achievement) -> None:
+        self._check_room()
         append_line(self._path, {"format": FORMAT, **_written(achievement)})
 
 

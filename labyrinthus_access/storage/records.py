@@ -1,11 +1,13 @@
 """The results of finished games, a line for each."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, plain
 
+from .files import no_limit
 from .line_file import append_line, read_lines, remove_lines
 from .save_format import NAME_LIMIT
 from .store import Result
@@ -14,7 +16,8 @@ FORMAT = 1
 
 
 class Records:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, check_room: Callable[[], None] = no_limit) -> None:
+        self._check_room = check_room
         self._path = home / "records.jsonl"
 
     def read(self) -> tuple[list[Result], list[str]]:
@@ -30,6 +33,7 @@ class Records:
         return list({result.id: result for result in lines.values() if result}.values()), faults
 
     def add(self, result: Result) -> None:
+        self._check_room()
         append_line(self._path, {"format": FORMAT, **result._asdict()})
 
     def withdraw(self, game_id: str) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +18,7 @@ from labyrinthus_access.narration.refusal import (
     quoted,
 )
 
-from .files import read_text, write_atomically
+from .files import no_limit, read_text, write_atomically
 from .names import by_name, file_stem, numbered
 from .save_format import Record, Setup, decode, encode, encode_action
 
@@ -38,7 +38,8 @@ def _newest_first(paths: Iterable[Path]) -> list[Path]:
 
 
 class Saves:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, check_room: Callable[[], None] = no_limit) -> None:
+        self.check_room = check_room
         self._automatic = home / "games"
         self._named = home / "saves"
 
@@ -56,7 +57,7 @@ class Saves:
         return True
 
     def find(self, name: str | None) -> Path:
-        """The game saved under this name, or with no name, the last game."""
+        """The game saved under this name, or the file at this path. With no name, the last game."""
         if name is None:
             if recent := self.recent():
                 return recent[0]
@@ -66,6 +67,9 @@ class Saves:
         exact = named.get(plain(name)) or named.get(plain(name).lower())
         if path := exact or loosely.get(folded(plain(name))):
             return path
+        if name.strip('"').lower().endswith(SUFFIX):
+            # Windows puts quotes around a path that is copied.
+            return Path(os.path.expanduser(name.strip('"')))  # noqa: PTH111 - it never raises
         fault = _("No game is saved as {name}.", name=quoted(name))
         raise RefusalError(did_you_mean(fault, name, loosely))
 
@@ -93,6 +97,7 @@ class Saves:
 
     def save_as(self, name: str, content: bytes) -> str:
         """Keep a copy under a name. Returns the new name of any game that had to make way."""
+        self.check_room()
         named = self._by_lower_name()
         path, new_name = named.get(name.lower()) or self._path_for(name), ""
         if path.exists() and not self._leads_to(path, decode(content.decode())):
@@ -195,6 +200,7 @@ class JournalFile:
             self._path, self._behind = self._saves.new_path(), True
         behind, self._behind = self._behind, True
         try:
+            self._saves.check_room()
             if behind:
                 write_atomically(self._path, self.content)
             else:

@@ -52,6 +52,9 @@ class Setting(NamedTuple):
     tried_out: bool = False
     """Whether a wrong value could silence the game, so that a change has to be confirmed."""
 
+    in_browser: bool = True
+    """Whether it has any meaning on the page."""
+
 
 def _setting(default: T, label: str, explanation: str, **more: Any) -> T:
     return field(default=default, metadata={"label": label, "help": explanation, **more})
@@ -103,6 +106,7 @@ class Settings:
             "on": later("always shown"),
             "off": later("never shown"),
         },
+        in_browser=False,
     )
     language: str = _setting(
         "auto",
@@ -191,6 +195,7 @@ class Settings:
         any_name=True,
         essential=True,
         tried_out=True,
+        in_browser=False,
     )
     channels: str = _setting(
         "stereo",
@@ -206,6 +211,7 @@ class Settings:
         group=SOUND,
         values=_DEFAULT,
         any_name=True,
+        in_browser=False,
     )
     bot_pace: str = _setting(
         "normal",

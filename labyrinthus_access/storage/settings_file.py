@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from labyrinthus_access.narration.refusal import (
     whole_number,
 )
 
-from .files import read_text, write_atomically
+from .files import no_limit, read_text, write_atomically
 from .settings import SETTINGS, Settings
 
 FORMAT = 1
@@ -64,7 +64,8 @@ def _is_setting(key: str, value: object) -> bool:
 
 
 class SettingsFile:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, check_room: Callable[[], None] = no_limit) -> None:
+        self._check_room = check_room
         self._path = home / "settings.toml"
         self.settings = Settings()
         self._faults: list[tuple[int, str]] = []
@@ -171,6 +172,7 @@ class SettingsFile:
         """
         import tomlkit
 
+        self._check_room()
         kept, keys = "", self.settings.keys
         self._found |= {name: getattr(self.settings, name) for name in names}
         try:

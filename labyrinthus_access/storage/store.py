@@ -1,14 +1,16 @@
 """What a shell and a table need kept. The other modules here keep it in files."""
 
 import datetime
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import PurePath
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from labyrinthus_access.core.rules import Action
 
 from .save_format import Record, Setup
 from .settings import Settings
+
+T = TypeVar("T")
 
 SaveKey = Any
 """Stands for one saved game. Only the store that gave it out knows what it is."""
@@ -164,6 +166,13 @@ class KeptSettings(Protocol):
 
 class Documents(Protocol):
     """Where printed sets and histories go, for people to open with other programs."""
+
+    @property
+    def are_downloads(self) -> bool:
+        """Whether a browser gets them, so that there is no folder to choose."""
+
+    def in_turn(self, work: Callable[[], T]) -> T:
+        """Do the heavy work of making one. Where many share a computer, they take turns."""
 
     def usual_folder(self) -> Location: ...
 

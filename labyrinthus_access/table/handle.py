@@ -210,12 +210,18 @@ class SeatHandle:
 
     def save_as(self, name: str) -> str:
         """Keep a copy under a name. Returns the new name of any game that had to make way."""
+        content = self.saved_content()
+        assert self._table.saves is not None
+        return self._table.saves.save_as(name, content)
+
+    def saved_content(self) -> bytes:
+        """The saved game as a file."""
         table = self._table
         # A copy holds every card, and could be opened to look at them.
         table.check_alone(self.seats)
-        if table.saves is None or table.saving.journal is None:
+        if table.saving.journal is None:
             raise RefusedError(Reason.NOT_ALLOWED)
-        return table.saves.save_as(name, table.saving.journal.content)
+        return table.saving.journal.content
 
     def rematch(self) -> "SeatHandle":
         """The same seats at a new table."""

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from labyrinthus_access.core.scheduler import Scheduler
 from labyrinthus_access.games.challenges import Puzzle
+from labyrinthus_access.games.options import as_before
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.storage.save_format import Record, Setup
 from labyrinthus_access.storage.store import SavedGames, SaveKey
 
 from .handle import SeatHandle
+from .seating import game_of
 from .table import Table
 
 SEARCHED = 100
@@ -37,6 +40,12 @@ class Lobby:
     def saved_game(self, key: SaveKey) -> SeatHandle:
         """Raises a refusal if it can't be opened. Merely opening it changes nothing."""
         return SeatHandle(Table(self._saves.read(key), self._saves, self._scheduler, key=key))
+
+    def brought_game(self, record: Record) -> SeatHandle:
+        """One that was saved elsewhere. Raises a refusal if it can't be opened."""
+        options = as_before(game_of(record.setup).options, record.setup.options)
+        record = replace(record, setup=replace(record.setup, options=options))
+        return SeatHandle(Table(record, self._saves, self._scheduler))
 
     def recent_games(
         self, *, over: bool, among: int = SEARCHED

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from labyrinthus_access.narration.controls import KEYS
 from labyrinthus_access.ui.shell.shell import Shell
+from labyrinthus_access.ui.shell.switch_filter import SwitchFilter
 
 from .interpreter import lasting_objects
 from .outlet import TerminalOutlet
 from .scheduling import Inbox, ThreadScheduler
-from .switch_filter import SwitchFilter
 
 CARET_KEYS = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "delete")
 

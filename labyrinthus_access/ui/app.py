@@ -36,7 +36,12 @@ def _review_mode(shell: Shell, handle: SeatHandle) -> Mode:
     return review_mode(shell, handle)
 
 
-def new_shell(outlet: Outlet, scheduler: Scheduler, store: Store, controls: Controls) -> Shell:
-    """A shell with no mode yet, in the language of the store's settings. See ``Shell.start``."""
+def new_shell(
+    outlet: Outlet, scheduler: Scheduler, store: Store, controls: Controls, language: str = ""
+) -> Shell:
+    """A shell with no mode yet, in the language of the store's settings. See ``Shell.start``.
+
+    ``language`` is that of the player's device, where that isn't this computer.
+    """
     routes = Routes(main_menu, game_mode, _review_mode, general_handlers)
-    return Shell(outlet, scheduler, store, controls, routes)
+    return Shell(outlet, scheduler, store, controls, routes, language)

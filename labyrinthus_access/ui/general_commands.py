@@ -15,6 +15,9 @@ from .shell.shell import Shell
 from .widgets.entry import Entry
 from .widgets.menu import Item, Menu
 
+FOR_KEYS_ALONE = ("next", "other", "previous", "step", "commands", "describe", "braille")
+"""Buttons do these jobs in their own way, or have no need of them."""
+
 
 def general_handlers(shell: Shell) -> dict[str, Handler]:
     """One for each of the general commands, by its name."""
@@ -49,10 +52,12 @@ def _list_commands(shell: Shell) -> None:
         shell.announcer.say(*(Message(with_word(command)) for command in commands), keep=False)
         return
 
-    items = [
-        Item(with_keys(command), partial(shell.router.run_from_menu, command))
-        for command in commands
-    ]
+    if shell.controls.kind == "buttons":
+        usable = (command for command in commands if command.name not in FOR_KEYS_ALONE)
+        labelled = [(_(command.label), command) for command in usable]
+    else:
+        labelled = [(with_keys(command, shell.controls), command) for command in commands]
+    items = [Item(text, partial(shell.router.run_from_menu, one)) for text, one in labelled]
     shell.modes.open(Menu(shell, _("Commands"), lambda: items))
 
 

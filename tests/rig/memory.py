@@ -1,5 +1,7 @@
 """A store that keeps a game's worth of things in memory, with no file behind it."""
 
+from types import SimpleNamespace
+
 from labyrinthus_access.storage.save_format import encode
 from labyrinthus_access.storage.settings import Settings
 
@@ -61,6 +63,7 @@ class MemorySettings:
 
 class MemoryStore:
     name, sounds_folder = "", "sounds"
+    documents = SimpleNamespace(are_downloads=False)
 
     def __init__(self, **settings):
         self.kept_settings = MemorySettings(**settings)

@@ -9,9 +9,9 @@ import pytest
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.storage.settings import Settings
-from labyrinthus_access.terminal import switch_filter
 from labyrinthus_access.ui.menus.main_menu import main_menu
 from labyrinthus_access.ui.menus.welcome import Welcome
+from labyrinthus_access.ui.shell import switch_filter
 
 
 @pytest.fixture

@@ -82,13 +82,19 @@ DOOLHOF = Game(
         Command("wait", (), later("Wait on the dots")),
     ),
     questions=(
-        Command("fork", ("y",), later("The next fork"), imagined=True),
-        Command("ahead", ("f5", "c-n"), later("Who is in the way?"), imagined=True),
+        Command("fork", ("y",), later("The next fork"), imagined=True, has_button=True),
+        Command(
+            "ahead", ("f5", "c-n"), later("Who is in the way?"), imagined=True, has_button=True
+        ),
         Command("tokens", ("$",), later("The tokens"), ("cashbox",)),
     ),
     how_to_draw=Wording(
-        keys=later("Space throws."), lines=later("Enter throws."), switch=later("Press to throw.")
+        keys=later("Space throws."),
+        lines=later("Enter throws."),
+        switch=later("Press to throw."),
+        buttons=later("Press Throw."),
     ),
+    drawing=later("Throw"),
     explore_advice=later(
         "{up-left}, {left} and {down-left} go leftward. Up, Right and Down go rightward. "
         "Escape leaves."

@@ -4,6 +4,7 @@ from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.assistance import RACE_ASSIST as ASSIST
 from labyrinthus_access.games.chooser import Chooser
 from labyrinthus_access.games.protocol import Answer, Kit, Question
+from labyrinthus_access.games.scene import Scene
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import _, plural
@@ -63,6 +64,11 @@ def set_up(options: Options, seats: int) -> Kit[State]:
             "tokens": lambda state, _asked: DoolhofAdviser(words(audience), bots).tokens(state),
         }
 
+    def pictured(audience: Audience, state: State, _chooser: object) -> Scene:
+        from .picture import scene
+
+        return scene(board, audience, state)
+
     def printed() -> PrintSet:
         from .print.print_set import print_set
 
@@ -88,6 +94,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         carried_over=lambda state: Series(
             tuple(piece.tokens for piece in state.pieces), state.cashbox, series.played + 1
         )._asdict(),
+        scene=pictured,
         print_set=printed,
         tour=lambda audience: tour(words(audience)),
     )

@@ -5,6 +5,7 @@ from typing import Any
 from labyrinthus_access.core.rules import Action, Options
 from labyrinthus_access.games.board_files import read_once
 from labyrinthus_access.games.protocol import Kit
+from labyrinthus_access.games.scene import Scene
 from labyrinthus_access.games.teaching import Problem
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.tactile.model import PrintSet
@@ -54,6 +55,11 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         in_print = Places(judge, Audience(()), pieces=1, referee=False)
         return print_set(in_print, reconstructed=board_data == shipped_board_data())
 
+    def pictured(audience: Audience, state: State, _chooser: object) -> Scene:
+        from .picture import scene
+
+        return scene(movement.board, audience, state)
+
     def problems(audience: Audience, state: State, draw: Action) -> list[Problem]:
         return Sums(places(audience)).problems(state, int(draw[1]))
 
@@ -69,6 +75,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         adviser=lambda audience: LabyrinthusAdviser(places(audience), bots),
         chooser=lambda audience, state: Offers(places(audience), bots).chooser(state),
         guide=lambda audience: LabyrinthusGuide(places(audience)),
+        scene=pictured,
         print_set=printed,
         tour=lambda audience: Tour(places(audience)).stops(),
         practice=problems if PRACTICE.read(options) == "yes" else None,

@@ -5,6 +5,7 @@ from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.assistance import ASSIST
 from labyrinthus_access.games.chooser import Chooser
 from labyrinthus_access.games.protocol import Answer, Kit
+from labyrinthus_access.games.scene import Scene
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.language import plural
 from labyrinthus_access.narration.refusal import RefusalError
@@ -43,6 +44,11 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         half = WalkChooser if view.walking else PushChooser
         return half(words(audience), view, rules.view(view, None), assist)
 
+    def pictured(audience: Audience, view: State, choosing: object) -> Scene:
+        from .picture import scene
+
+        return scene(words(audience), view, choosing)
+
     def printed() -> PrintSet:
         from .print.print_set import print_set
 
@@ -67,6 +73,7 @@ def set_up(options: Options, seats: int) -> Kit[State]:
         chooser=chooser,
         guide=lambda audience: ShiftingGuide(words(audience)),
         answers=lambda audience: _answers(words(audience)),
+        scene=pictured,
         print_set=printed,
         tour=lambda audience: tour(words(audience)),
     )

@@ -1,6 +1,6 @@
 """One attempt at a puzzle: ordinary play from its position, with the task in place of the aim."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from labyrinthus_access.games.challenges import Puzzle
@@ -16,6 +16,7 @@ from ..play.play import Play
 from ..play.sitting import Sitting
 from ..play.watcher import Watcher
 from ..shell.commands import PUZZLE, Handler
+from ..shell.keypad import Keypad
 from ..shell.modes import Panel, Pick
 from ..shell.shell import Shell
 from ..widgets.menu import Item, Menu
@@ -27,6 +28,7 @@ HOW_TO_GET_HELP = Wording(
     keys=later("{turn} repeats the task, {hint} gives a hint, and Escape has the answer."),
     lines=later("Type task, hint, retry or answer at any time."),
     switch=later("The game menu has the task and the answer."),
+    buttons=later("There are buttons for the task, a hint and the answer."),
 )
 
 
@@ -37,6 +39,7 @@ class Referee(NamedTuple):
     retry: Handler
     answer: Handler
     judge: Callable[[], None]
+    bookmark: Mapping[str, str]
 
 
 class _Onlooker(Watcher):
@@ -146,11 +149,21 @@ class Attempt(Play):
         if self._sitting.exploring:
             return super().help()
         how = self._shell.controls.advise(HOW_TO_GET_HELP)
-        return list(map(Message, (self.advice(), how, advice.own_commands_in_words(self._sitting))))
+        told = (self.advice(), how, advice.own_commands_in_words(self._sitting))
+        return list(map(Message, filter(None, told)))
 
     def panel(self) -> Panel:
-        aim = self._puzzle.task(self._sitting.audience)[0].text
-        return super().panel()._replace(title=joined((aim, self.advice())))
+        return super().panel()._replace(title=joined((self._aim, self.advice())))
+
+    @property
+    def _aim(self) -> str:
+        return self._puzzle.task(self._sitting.audience)[0].text
+
+    def keypad(self) -> Keypad:
+        return super().keypad()._replace(title=self._aim)
+
+    def bookmark(self) -> Mapping[str, str]:
+        return self._referee.bookmark
 
     def farewell(self) -> str:
         return ""

@@ -37,9 +37,9 @@ def open_challenges(shell: Shell) -> None:
     shell.modes.open(Menu(shell, _("Journey and puzzles"), lambda: items))
 
 
-def tell_progress(progress: ProgressBook) -> list[str]:
+def tell_progress(progress: ProgressBook, today: datetime.date) -> list[str]:
     """One sentence for each thing that has been begun, after any that tell of damage."""
-    standing, today = Standing(progress), datetime.date.today()
+    standing = Standing(progress)
     told = list(standing.faults)
     if standing.has_stars:
         told.append(_("The journey: {stars}.", stars=stars_among(standing, stops())))

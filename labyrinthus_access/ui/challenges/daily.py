@@ -53,7 +53,8 @@ class Daily:
             date=say_date(self._date),
             level=level,
         )
-        occasion = Occasion(title, self._note, self._onward, is_end=True)
+        link = {"puzzle": game.name}
+        occasion = Occasion(title, self._note, self._onward, is_end=True, bookmark=link)
         known = self._standing.solved(game.name) or self._standing.streak(game.name, self._date)
 
         def pose(puzzle: MadePuzzle[Any]) -> Mode:
@@ -122,7 +123,7 @@ def open_dailies(shell: Shell) -> None:
         return Item(", ".join(parts), lambda: shell.modes.open(Daily(shell, game, today).first()))
 
     def items() -> list[Item]:
-        standing, today = Standing(shell.store.progress), datetime.date.today()
+        standing, today = Standing(shell.store.progress), shell.today()
         return [item(game, standing, today) for game in GAMES.values()]
 
     shell.modes.open(Menu(shell, _("Daily puzzles"), items))

@@ -50,6 +50,7 @@ class PuzzleSeries:
             partial(self._note, own, level),
             lambda: [Item(_("Next puzzle"), self._next)],
             is_end=True,
+            bookmark={"puzzle": game.name, "level": str(level), "seed": str(seed)},
         )
 
         def pose(puzzle: MadePuzzle[Any]) -> Mode:

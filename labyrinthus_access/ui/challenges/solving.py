@@ -1,7 +1,6 @@
 """A puzzle from its first attempt to its answer: the hints, the misses and the verdicts."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from labyrinthus_access.core.seats import Seat
@@ -17,7 +16,7 @@ from labyrinthus_access.table.seating import puzzle_seats
 from labyrinthus_access.table.standing import STRUGGLE
 
 from ..play.sitting import Sitting
-from ..shell.modes import Mode
+from ..shell.modes import Board, Mode
 from ..shell.shell import Shell
 from ..widgets.menu import Item
 from ..widgets.report import Report
@@ -37,6 +36,7 @@ class Occasion(NamedTuple):
     """What can be done once it is settled."""
 
     is_end: bool = False
+    bookmark: Mapping[str, str] = {}
 
 
 def keep(shell: Shell, achievement: Achievement) -> list[Message]:
@@ -79,7 +79,9 @@ class Solving:
         return self._attempt([title, *notes], coached=coached)
 
     def _attempt(self, opening: Sequence[Message], *, coached: bool = False) -> Mode:
-        referee = Referee(self._hint, self._retry, self._answer, self._judge)
+        referee = Referee(
+            self._hint, self._retry, self._answer, self._judge, self._occasion.bookmark
+        )
         return Attempt(self._shell, self._sitting, self._puzzle, referee, opening, coached=coached)
 
     def _change(self, effort: Effort) -> list[Message]:
@@ -137,8 +139,10 @@ class Solving:
         self._report(told, items, is_end=self._occasion.is_end)
 
     def _report(self, told: Sequence[Message], items: Sequence[Item], *, is_end: bool) -> None:
-        guide, view = self._sitting.guide, self._sitting.view
-        board = partial(guide.draw, view, guide.home(view, self._puzzle.seat))
+        sitting, view = self._sitting, self._sitting.view
+        board = Board(
+            sitting.kit, sitting.audience, view, sitting.guide.home(view, self._puzzle.seat)
+        )
         self._shell.modes.replace(
             Report(self._shell, _("What next?"), told, items, board=board, is_end=is_end)
         )

@@ -88,6 +88,8 @@ class StagePlay:
         shell = self._shell
         commands = remapped((*GENERAL, *game_commands(self._stop.game)), shell.settings.keys)
         controls = shell.controls
+        if controls.kind == "buttons":
+            return {c.name: f"“{_(c.label)}”" for c in commands}
         return {
             c.name: first_key_name(c, controls)
             if controls.kind == "keys" and c.keys

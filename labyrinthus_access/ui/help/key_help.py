@@ -52,7 +52,8 @@ class KeyHelp(Mode):
 
     def _describe(self, key: str) -> None:
         uses = [self._in_lists(key), *self._uses(key)]
-        text = joined((f"{key_name(key)}.", joined(uses) or _("It does nothing.")))
+        name = key_name(key, self._shell.controls)
+        text = joined((f"{name}.", joined(uses) or _("It does nothing.")))
         self._shell.announcer.say(sounded(text, "menu"), keep=False)
 
     def _in_lists(self, key: str) -> str:

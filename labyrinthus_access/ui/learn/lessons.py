@@ -17,7 +17,10 @@ from ..play.sitting import Sitting
 from ..play.watcher import Watcher
 
 HOW_TO_GIVE_A_COMMAND = Wording(
-    keys=later("Press {key}."), lines=later("Type {word}."), switch=later("Press the switch.")
+    keys=later("Press {key}."),
+    lines=later("Type {word}."),
+    switch=later("Press the switch."),
+    buttons=later("Press the largest button."),
 )
 
 

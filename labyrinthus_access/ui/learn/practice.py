@@ -22,7 +22,9 @@ from ..shell.shell import Shell
 from ..widgets.selection import as_number
 
 HOW_TO_ANSWER = by_enter(
-    later("Type the number, then press Enter. Enter alone tells the answer."), HOW_TO_SCAN
+    later("Type the number, then press Enter. Enter alone tells the answer."),
+    HOW_TO_SCAN,
+    later("Press the number."),
 )
 LARGEST = 12
 

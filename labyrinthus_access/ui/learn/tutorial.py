@@ -1,23 +1,25 @@
 """A tutorial: a short ordinary game, with a teacher who speaks between its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from labyrinthus_access.core.rules import Options
 from labyrinthus_access.games.options import as_before
-from labyrinthus_access.games.protocol import Command, Drawing, Game
+from labyrinthus_access.games.protocol import Command, Game
 from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.table.seating import NAMELESS, fresh_seed, new_setup
 
 from ..play.advice import next_step
+from ..play.buttons import command_button
 from ..play.phase import Phase
 from ..play.picks import command_pick
 from ..play.play import Play
 from ..play.sitting import Sitting
-from ..shell.modes import Mode, Panel, Pick
+from ..shell.keypad import Keypad
+from ..shell.modes import Board, Mode, Panel, Pick
 from ..shell.shell import Shell
 from ..widgets.menu import Item, Menu
 from .lessons import Lessons
@@ -124,5 +126,21 @@ class Tutorial(Mode):
     def panel(self) -> Panel:
         return self._play.panel()._replace(title=self.advice())
 
-    def drawing(self) -> Drawing:
-        return self._play.drawing()
+    def keypad(self) -> Keypad:
+        keypad, lesson = self._play.keypad(), self._lessons.lesson
+        if lesson is None or self._sitting.phase is Phase.WAITING:
+            return keypad
+        main = command_button(self._shell, lesson.command) if lesson.command else keypad.main
+        return keypad._replace(title=_(lesson.text), main=main)
+
+    def board(self) -> Board:
+        return self._play.board()
+
+    def point_at(self, square: str) -> None:
+        self._play.point_at(square)
+
+    def choose_at(self, spot: str, *, sure: bool) -> bool:
+        return self._play.choose_at(spot, sure=sure)
+
+    def bookmark(self) -> Mapping[str, str]:
+        return {"tutorial": self._sitting.game.name}

@@ -15,6 +15,7 @@ from .profiles_menu import open_profiles
 from .saved_games import open_saved_games, resume
 from .setup_menu import SetupMenu
 from .switch_offer import FirstMenu
+from .upload import Upload
 
 
 def main_menu(shell: Shell) -> Mode:
@@ -22,6 +23,7 @@ def main_menu(shell: Shell) -> Mode:
 
     def items() -> list[Item]:
         last = [key for key, _handle in shell.lobby.recent_games(over=False, among=1)]
+        upload = Item(_("Upload a saved game"), lambda: shell.modes.open(Upload(shell)))
         return [
             *(Item(_("Continue the last game"), partial(resume, shell, key)) for key in last),
             *(
@@ -30,6 +32,7 @@ def main_menu(shell: Shell) -> Mode:
             ),
             Item(_("Journey and puzzles"), partial(_open_challenges, shell)),
             Item(_("Saved games"), partial(open_saved_games, shell)),
+            *([upload] if shell.store.documents.are_downloads else []),
             Item(_("Print a board"), PrintMenu(shell).open),
             Item(_("Settings"), SettingsMenu(shell).open),
             Item(_("Learn"), partial(open_learn_menu, shell)),

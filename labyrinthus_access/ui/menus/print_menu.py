@@ -102,8 +102,9 @@ class PrintMenu:
         for option in self._offered:
             self._choices.setdefault(option.name, option.default)
             items.append(self._value(_(option.label), option.name, translated(option.values)))
+        folder = Item(_("Folder: {folder}", folder=plain(str(self._folder))), self._ask_folder)
         actions = [
-            Item(_("Folder: {folder}", folder=plain(str(self._folder))), self._ask_folder),
+            *([] if self._shell.store.documents.are_downloads else [folder]),
             Item(_("Write the set"), self._write),
             Item(_("A tour of the printed board"), self._tour),
         ]
@@ -197,8 +198,10 @@ class PrintMenu:
 
         self._working = True
         shell.announcer.say(Message(_("Making the set.")), keep=False)
-        write = partial(shell.store.documents.write, location, replace=replace)
-        work = partial(write_set, self._game, self._options, self._order, write, tell_progress)
+        documents = shell.store.documents
+        write = partial(documents.write, location, replace=replace)
+        make = partial(write_set, self._game, self._options, self._order, write, tell_progress)
+        work = partial(documents.in_turn, make)
         shell.scheduler.run(work, lambda outcome: shell.perform(partial(self._report, outcome)))
 
     def _report(self, outcome: Outcome[list[str]]) -> None:

@@ -1,5 +1,6 @@
 """Tells the records: wins by the bots' level and the help that was used, and the best solos."""
 
+import datetime
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
@@ -29,7 +30,7 @@ OPPONENTS = {
 }
 
 
-def _grouped(store: Store) -> tuple[list[str], dict[str, list[str]]]:
+def _grouped(store: Store, today: datetime.date) -> tuple[list[str], dict[str, list[str]]]:
     """What must be said first, and the sentences under each heading that has any."""
     results, faults = store.records.read()
     groups = {
@@ -37,13 +38,13 @@ def _grouped(store: Store) -> tuple[list[str], dict[str, list[str]]]:
         for game in GAMES.values()
     }
     notes = faults if any(groups.values()) else [*faults, _("No game has been finished yet.")]
-    groups[_("Journey and puzzles")] = tell_progress(store.progress)
+    groups[_("Journey and puzzles")] = tell_progress(store.progress, today)
     return notes, {heading: told for heading, told in groups.items() if told}
 
 
 def tell_records(store: Store) -> list[str]:
     """One sentence for each record, after any that tell of damage."""
-    notes, groups = _grouped(store)
+    notes, groups = _grouped(store, datetime.date.today())
     return [*notes, *(text for told in groups.values() for text in told)]
 
 
@@ -56,7 +57,7 @@ def open_records(shell: Shell) -> None:
     def open_group(heading: str) -> None:
         shell.modes.open(Menu(shell, heading, partial(sentences, groups[heading])))
 
-    notes, groups = _grouped(shell.store)
+    notes, groups = _grouped(shell.store, shell.today())
     records = sentences([text for told in groups.values() for text in told])
     if len(records) > SHORT_LIST:
         records = [Item(heading, partial(open_group, heading)) for heading in groups]

@@ -27,6 +27,7 @@ from ..widgets.selection import stepped
 ASK_NAMES = by_enter(
     later("Type the names in playing order, with commas between them, then press Enter."),
     later("The names in playing order, with commas between them."),
+    later("The names in playing order, with commas between them."),
 )
 
 

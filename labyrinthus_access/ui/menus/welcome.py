@@ -11,7 +11,6 @@ from labyrinthus_access.narration.language import (
     _,
     current_language,
     later,
-    system_language,
 )
 from labyrinthus_access.storage.settings import SETTINGS
 
@@ -69,7 +68,7 @@ class Welcome:
         self._shell.go_to_main_menu()
 
     def _set_language(self, code: str) -> None:
-        self._editor.change(language="auto" if code == system_language() else code)
+        self._editor.change(language="auto" if code == self._shell.device_language else code)
         if self._shell.settings.switch == "on":
             self._editor.remember("switch")
         title = _("How do you want to hear the game?")

@@ -18,18 +18,23 @@ HOW_TO_THROW = Wording(
     keys=later("Throw, and press the number."),
     lines=later("Throw, and type the number."),
     switch=later("Throw, and press at the number."),
+    buttons=later("Throw, and press the number."),
 )
 HOW_TO_REMATCH = Wording(
     keys=later("Press Down for a rematch or a review."),
     lines=later("Type rematch, review or quit."),
     switch=later("Press for a rematch or a review."),
+    buttons=later("Press Continue for a rematch or a review."),
 )
 HOW_TO_PLAY_ON = Wording(
     keys=later("Press Down for a rematch or a review, or to play on for the other places."),
     lines=later("Type rematch or review, or places to play on, or quit."),
     switch=later("Press for a rematch or a review, or to play on for the other places."),
+    buttons=later("Press Continue for a rematch or a review, or to play on for the other places."),
 )
-HOW_TO_SKIP = by_enter(later("Space skips ahead."), later("Press to skip ahead."))
+HOW_TO_SKIP = by_enter(
+    later("Space skips ahead."), later("Press to skip ahead."), later("Press to skip ahead.")
+)
 TYPED_QUESTIONS = "where need danger why score turn board moves hint repeat rules"
 
 
@@ -115,6 +120,8 @@ def own_commands_in_words(sitting: Sitting) -> str:
     """Those that not every game has, as far as they apply."""
     controls = sitting.audience.controls
     own = [command for command in own_commands(sitting.game) if applies(sitting, command)]
+    if controls.kind == "buttons":
+        return ""
     if controls.kind != "lines":
         return _with_keys(own, controls.keys)
     return _("In this game also: {words}.", words=listed(command.name for command in own))
@@ -164,4 +171,16 @@ def _usual_words(sitting: Sitting, _keys: Mapping[str, str]) -> list[str]:
     ]
 
 
-_USUAL_COMMANDS = {"keys": _usual_keys, "switch": _usual_keys, "lines": _usual_words}
+def _usual_buttons(_sitting: Sitting, _keys: Mapping[str, str]) -> list[str]:
+    return [
+        _("The largest button does the usual next thing. The others ask about the game."),
+        _("Move a finger over the board to hear its squares."),
+    ]
+
+
+_USUAL_COMMANDS = {
+    "keys": _usual_keys,
+    "switch": _usual_keys,
+    "lines": _usual_words,
+    "buttons": _usual_buttons,
+}

@@ -51,11 +51,21 @@ def open_game_menu(shell: Shell, sitting: Sitting) -> None:
         items.append(assistance_item(shell, sitting))
     if lasting:
         items.append(item("save"))
+    if lasting and shell.store.documents.are_downloads:
+        items.append(Item(_("Download the saved game"), partial(_download, shell, sitting.handle)))
     if over:
         items += map(item, ("replay", "export"))
     items.append(Item(_("Main menu"), shell.go_to_main_menu))
     items.append(item("quit") if lasting else Item(_("Quit"), shell.quit))
     shell.modes.open(Menu(shell, _("Game menu"), lambda: items))
+
+
+def _download(shell: Shell, handle: SeatHandle) -> None:
+    documents = shell.store.documents
+    with refusals_in_words(handle):
+        content = handle.saved_content()
+    location = documents.usual_folder() / f"{handle.game.name}-{shell.today()}.jsonl"
+    shell.announcer.say(sounded(documents.write(location, content, replace=False), "saved"))
 
 
 def save_copy(shell: Shell, handle: SeatHandle, name: str) -> None:

@@ -10,11 +10,14 @@ from labyrinthus_access.table.handle import SeatHandle
 
 from ..shell.shell import Shell
 
-TAKE_OVER_KEY = Wording(keys=later("Space"), lines=later("Enter"), switch=later("the switch"))
+TAKE_OVER_KEY = Wording(
+    keys=later("Space"), lines=later("Enter"), switch=later("the switch"), buttons=later("Continue")
+)
 HOW_TO_HEAR_THE_GOAL = Wording(
     keys=later("{need} tells your goal. With {secret}, previews tell it too."),
     lines=later("Type need for your goal, or secret to have previews tell it too."),
     switch=later("To hear your goal, choose: What do I need?"),
+    buttons=later("To hear your goal, choose: What do I need?"),
 )
 
 
@@ -55,6 +58,8 @@ class HotSeat:
         fields = {"name": self._handle.players[seat].name, "key": key}
         if seat in self._taught:
             text = _("{name}'s turn. Press {key}.", **fields)
+        elif self._shell.controls.kind == "buttons":
+            text = _("{name}, take the screen and press {key}.", **fields)
         else:
             text = _("{name}, take the keyboard and press {key}.", **fields)
         return Message(text, in_context("braille", "{name}: press {key}", **fields))

@@ -9,7 +9,7 @@ from labyrinthus_access.narration.refusal import RefusalError, quoted, unremembe
 from labyrinthus_access.table.intents import Draw, Intent, Move, PlayOn, Undo
 
 from ..shell.shell import Shell
-from ..widgets.selection import as_number
+from ..widgets.selection import as_number, stepped
 from . import advice
 from .news import News
 from .phase import Phase
@@ -148,6 +148,22 @@ class Moves:
             self.carry_out(chooser.browse(step))
         else:
             self.nothing_to_choose(text)
+
+    def take(self, index: int) -> None:
+        """The choice whose button has been pressed."""
+        assert self._sitting.chooser is not None
+        self.carry_out(self._sitting.chooser.take(index))
+
+    def choose_at(self, spot: str, *, sure: bool) -> bool:
+        """Where several moves lead to one spot, each try selects the next, and none is made."""
+        chooser = self._sitting.chooser
+        if not chooser or not (found := chooser.leading_to(spot)):
+            return False
+        if sure and len(found) == 1:
+            self.take(found[0])
+        else:
+            self.carry_out(chooser.select(stepped(found, chooser.selected, 1) or 0))
+        return True
 
     def cancel(self, _text: str) -> None:
         """Take back the move that is being tried."""

@@ -1,12 +1,12 @@
 """The mode of playing a game. It hands each key and command to the part that deals with it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 
 from labyrinthus_access.games.assistance import ASSIST, HINT
 from labyrinthus_access.games.options import Option
-from labyrinthus_access.games.protocol import Command, Drawing
+from labyrinthus_access.games.protocol import Command
 from labyrinthus_access.narration.cues import Message, joined, sounded
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError
@@ -15,10 +15,12 @@ from labyrinthus_access.narration.typed_words import typed_choice
 from ..help.rules_reader import read_rules
 from ..help.tour import Tour
 from ..shell.commands import SECRET, Handler, game_commands
-from ..shell.modes import Mode, Panel, Pick
+from ..shell.keypad import Keypad
+from ..shell.modes import Board, Mode, Panel, Pick
 from ..shell.shell import Shell
 from ..widgets.selection import as_number, stepped
 from . import advice
+from .buttons import playing_keypad
 from .explorer import Explorer
 from .game_menu import open_game_menu, save_copy
 from .moves import Moves
@@ -235,8 +237,38 @@ class Play(Mode):
         at = None if self._sitting.exploring else chooser.selected
         return Panel(title, items, None if at is None else (0, at))
 
-    def drawing(self) -> Drawing:
-        return self._sitting.guide.draw(self._sitting.shown, self._sitting.square)
+    def keypad(self) -> Keypad:
+        offered = list(filter(self.offers, self.commands))
+        return playing_keypad(self._shell, self._sitting, self._moves, offered)
+
+    def board(self) -> Board:
+        sitting = self._sitting
+        return Board(
+            sitting.kit,
+            sitting.audience,
+            sitting.shown,
+            sitting.square,
+            sitting.exploring,
+            sitting.chooser,
+            sitting.position.turn,
+            self._last_draw,
+        )
+
+    def _last_draw(self, seat: int) -> int | None:
+        found = self._sitting.handle.last_draw(seat) if self._sitting.game.has_draws else None
+        return found[1] if found else None
+
+    def point_at(self, square: str) -> None:
+        # The cursor holds the others' turns back, which a stray touch must not do.
+        if self._sitting.phase is not Phase.WAITING:
+            self._sitting.cursor = square
+
+    def choose_at(self, spot: str, *, sure: bool) -> bool:
+        return self._moves.choose_at(spot, sure=sure)
+
+    def bookmark(self) -> Mapping[str, str]:
+        saved = self._sitting.handle.game_id
+        return {"saved": saved} if saved else {}
 
     def farewell(self) -> str:
         if self._sitting.phase is Phase.OVER:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from labyrinthus_access.core.seats import Seat
-from labyrinthus_access.games.protocol import Drawing
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message, joined, sounded
 from labyrinthus_access.narration.language import _, later, together
@@ -13,9 +13,11 @@ from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.table.handle import SeatHandle
 
 from ..shell.commands import PLAY
-from ..shell.modes import Panel, Pick
+from ..shell.keypad import Button, Keypad
+from ..shell.modes import Board, Panel, Pick
 from ..shell.shell import Shell
 from ..widgets.pager import HOW_TO_PAGE, Page, Pager
+from .buttons import command_button
 
 
 class _Turn(NamedTuple):
@@ -64,6 +66,7 @@ class Replay(Pager):
     how_to_use = HOW_TO_PAGE._replace(
         keys=later("Space pauses and plays. Arrows step, and Escape leaves."),
         switch=later("The switch pauses and plays."),
+        buttons=later("Previous and Next step through it, and Back leaves."),
     )
     commands = tuple(command for command in PLAY if command.name in ("score", "board", "export"))
 
@@ -119,6 +122,17 @@ class Replay(Pager):
     def panel(self) -> Panel:
         return super().panel()._replace(cursor=None)
 
-    def drawing(self) -> Drawing:
-        guide, view = self._handle.kit.guide(self._audience), self._turns[self._index].view
-        return guide.draw(view, guide.home(view, self._handle.lone_seat or 0))
+    def keypad(self) -> Keypad:
+        label = _("Pause") if self._running else _("Continue")
+        main = Button(label, partial(self.press, "enter"))
+        tools = [command_button(self._shell, command.name) for command in self.commands]
+        return super().keypad()._replace(main=main, tools=tools, selected=None)
+
+    def _page_buttons(self) -> list[Button]:
+        """A game has too many turns to list."""
+        return []
+
+    def board(self) -> Board:
+        kit, view = self._handle.kit, self._turns[self._index].view
+        square = kit.guide(self._audience).home(view, self._handle.lone_seat or 0)
+        return Board(kit, self._audience, view, square)

@@ -22,6 +22,7 @@ HOW_TO_GIVE_A_KEY = Wording(
     keys=later("Press the new key."),
     lines=later("Type the name of the new key."),
     switch=later("Press the new key."),
+    buttons=later("Press the new key."),
 )
 
 
@@ -53,7 +54,7 @@ def _items(shell: Shell, commands: Sequence[Command]) -> list[Item]:
 
     return [
         Item(
-            with_keys(command),
+            with_keys(command, shell.controls),
             partial(capture, command),
             _("Choose it to give it another key."),
             partial(_reset, shell, command.name),
@@ -96,10 +97,11 @@ class _Capture(Mode):
             return
         old = next((key for key in self._command.keys if key not in FIXED), "")
         keys |= {other.name: old for other in others}
+        in_use = taken(key, others, shell.controls)
         if not old or any(clashes(other, keys) for other in keys):
-            raise RefusalError(joined((taken(key, others), _("Choose another key."))))
-        swap = _("Yes, the other command gets {key}", key=key_name(old))
-        question = joined((taken(key, others), _("Swap the keys?")))
+            raise RefusalError(joined((in_use, _("Choose another key."))))
+        swap = _("Yes, the other command gets {key}", key=key_name(old, shell.controls))
+        question = joined((in_use, _("Swap the keys?")))
         ask_first(shell, question, swap, partial(self._keep, keys))
 
     def _keep(self, keys: Keys) -> None:

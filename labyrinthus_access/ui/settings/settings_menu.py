@@ -16,6 +16,20 @@ from .keys_menu import open_keys_menu
 from .trial import try_out
 
 HOW_TO_LEARN_MORE = Wording(keys=later("{help} explains a setting."))
+IN_BROWSER = {
+    "speech": {
+        "reader": later("my screen reader"),
+        "voice": later("the browser's voice"),
+        "text": later("text only, with no speech"),
+    },
+    "language": {"auto": later("that of the browser")},
+    "theme": {
+        "terminal": later("that of the browser"),
+        "dark": later("dark"),
+        "light": later("light"),
+    },
+}
+"""The values that have other names on the page."""
 
 
 class SettingsMenu:
@@ -47,11 +61,16 @@ class SettingsMenu:
         self._shell.modes.open(Menu(self._shell, _(group), partial(self._items, group)))
 
     def _items(self, group: str) -> list[Item | Value]:
-        settings = (setting for setting in SETTINGS.values() if setting.group == group)
+        everywhere = not self._shell.controls.in_browser
+        settings = (
+            s for s in SETTINGS.values() if s.group == group and (s.in_browser or everywhere)
+        )
         return [self._item(s) for s in settings if s.name != "voice" or len(self._values(s)) > 1]
 
     def _values(self, setting: Setting) -> dict[str, str]:
         devices, values = self._shell.outlet.devices, translated(setting.values)
+        if self._shell.controls.in_browser and setting.name in IN_BROWSER:
+            values = translated(IN_BROWSER[setting.name])
         if setting.name == "voice":
             return values | devices.voices()
         if setting.name == "device":

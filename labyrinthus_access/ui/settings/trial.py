@@ -8,12 +8,17 @@ from labyrinthus_access.narration.cues import Message, joined, sounded
 from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.refusal import RefusalError
 
+from ..shell.keypad import Button, Keypad
 from ..shell.modes import Mode, Panel
 from ..shell.shell import Shell
 from .editor import SettingsEditor
 
 TRIAL_SECONDS = 10
-HOW_TO_KEEP = by_enter(later("Press Enter to keep this."), later("Press the switch to keep this."))
+HOW_TO_KEEP = by_enter(
+    later("Press Enter to keep this."),
+    later("Press the switch to keep this."),
+    later("Press Confirm to keep this."),
+)
 
 
 def try_out(shell: Shell, name: str, value: str, then: Callable[[], None]) -> None:
@@ -102,3 +107,7 @@ class _Trial(Mode):
 
     def panel(self) -> Panel:
         return Panel(self.advice(), [""], (0, 0))
+
+    def keypad(self) -> Keypad:
+        back = Button(_("Back"), self._change_back)
+        return Keypad(self.advice(), Button(_("Confirm"), self._keep), back=back)

@@ -23,6 +23,9 @@ class Shown:
     passing: list[str] = field(default_factory=list)
     """The last of those words, which are not in the history."""
 
+    messages: list[Message] = field(default_factory=list)
+    """The same words, with their wording for braille."""
+
     page: int = 0
     more: bool = False
     """Whether the screen had no room for the end."""
@@ -71,6 +74,7 @@ class Announcer:
                 self._outlet.show(message.text)
                 self.shown.fresh.append(message.text)
                 self.shown.passing.append(message.text)
+                self.shown.messages.append(message)
 
     def refuse(self, text: str) -> None:
         """Say why something can't be done."""

@@ -1,10 +1,11 @@
 """The one table of commands. It feeds keys, typed commands, menus, help and the manual."""
 
 from collections.abc import Callable
+from string import ascii_lowercase
 from typing import Any
 
 from labyrinthus_access.games.protocol import Command, Game
-from labyrinthus_access.narration.controls import Controls
+from labyrinthus_access.narration.controls import KEYS, Controls
 from labyrinthus_access.narration.language import _, either, later
 from labyrinthus_access.narration.typed_words import spelled
 
@@ -87,6 +88,9 @@ EXPLORE = (
 
 RESET_KEYS = ("delete", "c-x")
 
+SHIFTED = {"tab": "down", "s-tab": "up", **{f"c-{key}": key for key in ascii_lowercase}}
+"""The keys that a browser needs, each with the one that stands in for it together with Shift."""
+
 KEY_NAMES = {
     "space": later("Space"),
     "enter": later("Enter"),
@@ -144,8 +148,10 @@ def game_commands(game: Game[Any]) -> tuple[Command, ...]:
     return (*first, *own_commands(game), *PLAY, *EXPLORE, *game.landmarks, *game.directions)
 
 
-def key_name(key: str) -> str:
+def key_name(key: str, controls: Controls = KEYS) -> str:
     """What a key is called aloud."""
+    if controls.in_browser and key in SHIFTED:
+        return _("Shift {key}", key=key_name(SHIFTED[key]))
     if key in KEY_NAMES:
         return _(KEY_NAMES[key])
     if key.isalnum() and len(key) <= len("f12"):
@@ -158,7 +164,7 @@ def key_name(key: str) -> str:
 def first_key_name(command: Command, controls: Controls) -> str:
     """The key that advice names for a command."""
     at_hand = (key for key in command.keys if controls.has_f_keys or not is_f_key(key))
-    return key_name(next(at_hand, command.keys[0]))
+    return key_name(next(at_hand, command.keys[0]), controls)
 
 
 def is_f_key(key: str) -> bool:
@@ -170,8 +176,11 @@ def with_word(command: Command) -> str:
     return f"{spelled(command.name)}: {_(command.label)}"
 
 
-def with_keys(command: Command) -> str:
+def with_keys(command: Command, controls: Controls = KEYS) -> str:
     """A command's label, followed by its keys."""
     label = _(command.label)
-    how = either(map(key_name, command.keys)) if command.keys else ""
-    return f"{label} {how}" if label.endswith("?") else ", ".join(filter(None, (label, how)))
+    keys = [key for key in command.keys if not (controls.in_browser and is_f_key(key))]
+    how = either(key_name(key, controls) for key in keys) if keys else ""
+    return (
+        f"{label} {how}".strip() if label.endswith("?") else ", ".join(filter(None, (label, how)))
+    )

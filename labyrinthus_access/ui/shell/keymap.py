@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from labyrinthus_access.games.protocol import Command
 from labyrinthus_access.games.registry import GAMES
+from labyrinthus_access.narration.controls import KEYS, Controls
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, folded
 
@@ -56,10 +57,10 @@ def clashes(name: str, keys: Keys, *, lenient: bool = False) -> list[Command]:
     return list(found.values())
 
 
-def taken(key: str, others: Iterable[Command]) -> str:
+def taken(key: str, others: Iterable[Command], controls: Controls = KEYS) -> str:
     """Says which commands have this key already."""
     labels = "; ".join(_(other.label).rstrip("?") for other in others)
-    return _("{key} is in use for: {commands}.", key=key_name(key), commands=labels)
+    return _("{key} is in use for: {commands}.", key=key_name(key, controls), commands=labels)
 
 
 def usable(key: str) -> str:

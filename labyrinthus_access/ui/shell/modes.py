@@ -1,12 +1,15 @@
 """What the player is doing now: playing, choosing from a menu, or typing."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from labyrinthus_access.games.protocol import Command, Drawing
+from labyrinthus_access.games.chooser import Chooser
+from labyrinthus_access.games.protocol import Command, Drawing, Kit
+from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message
 
 from .commands import Handler
+from .keypad import Button, Keypad
 
 
 class Panel(NamedTuple):
@@ -16,6 +19,21 @@ class Panel(NamedTuple):
     items: Sequence[str] = ()
     cursor: tuple[int, int] | None = None
     """The column and the item that the terminal's cursor sits on. Without it, on the board."""
+
+
+class Board(NamedTuple):
+    """The position that a mode shows, and all that a front end needs to draw it."""
+
+    kit: Kit[Any]
+    audience: Audience
+    view: Any
+    square: str
+    """The cursor's, or else the player's."""
+
+    exploring: bool = False
+    chooser: Chooser[Any] | None = None
+    turn: int | None = None
+    last_draw: Callable[[int], int | None] = lambda _seat: None
 
 
 class Pick(NamedTuple):
@@ -70,8 +88,29 @@ class Mode:
     def panel(self) -> Panel:
         raise NotImplementedError
 
-    def drawing(self) -> Drawing | None:
+    def keypad(self) -> Keypad:
+        """Unless a mode knows better, its picks are its buttons."""
+        named = [Button(p.show, p.choose) for p in self.picks() if isinstance(p.show, str)]
+        return Keypad(self.panel().title, named[0] if named else None, named[1:])
+
+    def board(self) -> Board | None:
         return None
+
+    def drawing(self) -> Drawing | None:
+        """The board in characters."""
+        board = self.board()
+        return board.kit.guide(board.audience).draw(board.view, board.square) if board else None
+
+    def point_at(self, square: str) -> None:
+        """A finger has come to a square of the board, which has been described."""
+
+    def choose_at(self, spot: str, *, sure: bool) -> bool:
+        """Select the move that leads to a spot, or if sure make it. False if none does."""
+        return False
+
+    def bookmark(self) -> Mapping[str, str]:
+        """The parts of a link that would lead back here."""
+        return {}
 
     def farewell(self) -> str:
         """What to say about this mode's work when the player quits."""

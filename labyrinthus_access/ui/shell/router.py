@@ -60,7 +60,8 @@ class Router:
         if self._named[0] != (basis := (sets, dict(keys), current_language())):
             commands = remapped((command for own in (*sets, GENERAL) for command in own), keys)
             names = {c.name: first_key_name(c, self._controls) for c in commands if c.keys}
-            names["reset"] = key_name(RESET_KEYS[0 if self._controls.has_f_keys else 1])
+            has_delete = self._controls.has_f_keys or self._controls.in_browser
+            names["reset"] = key_name(RESET_KEYS[0 if has_delete else 1])
             self._named = (basis, names)
         return self._named[1]
 
@@ -82,7 +83,7 @@ class Router:
                 )
             )
         else:
-            self._refuse_here(_("{key} does nothing here.", key=key_name(key)))
+            self._refuse_here(_("{key} does nothing here.", key=key_name(key, self._controls)))
 
     def paste(self, text: str) -> None:
         """Pasted text is never taken for keys."""

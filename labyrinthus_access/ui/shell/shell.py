@@ -1,5 +1,6 @@
 """The interface of one keyboard. It starts no thread, and opens no file or device."""
 
+import datetime
 import errno
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,7 +13,13 @@ from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.controls import Controls
 from labyrinthus_access.narration.cues import Message, joined, sounded
-from labyrinthus_access.narration.language import _, language_meant, speaking, use_language
+from labyrinthus_access.narration.language import (
+    LANGUAGES,
+    _,
+    speaking,
+    system_language,
+    use_language,
+)
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.storage.settings import Settings
 from labyrinthus_access.storage.store import Store
@@ -44,13 +51,23 @@ class Shell:
     """Everything comes in through this class, which sets the language and catches errors."""
 
     def __init__(
-        self, outlet: Outlet, scheduler: Scheduler, store: Store, controls: Controls, routes: Routes
+        self,
+        outlet: Outlet,
+        scheduler: Scheduler,
+        store: Store,
+        controls: Controls,
+        routes: Routes,
+        language: str = "",
     ) -> None:
         self.outlet = outlet
         self.scheduler = scheduler
         self.store = store
         self.routes = routes
-        self.language = language_meant(self.settings.language)
+        self._device_language = language
+        self.language = self._language_meant(self.settings.language)
+        self.today: Callable[[], datetime.date] = datetime.date.today
+        """The date where the player is."""
+
         self.modes = ModeStack(self.quit)
         self.announcer = Announcer(outlet, lambda: self.settings)
         self.router = Router(self.modes, self.announcer, lambda: self.settings, controls)
@@ -58,6 +75,9 @@ class Shell:
         self.paused = False
         self.has_keyboard = False
         """Whether a key has come that one switch could not have sent."""
+
+        self.by_buttons = False
+        """Whether advice should name buttons and not keys. The front end says so."""
 
         self.on_failure: Callable[[Exception], str] = _raise
         """Logs an unexpected error, and returns what to say about it."""
@@ -116,7 +136,8 @@ class Shell:
         """With the names of the keys that the open modes have."""
         kind, keys = self._controls.kind, self.router.key_names
         if kind != "lines":
-            kind = "switch" if self.settings.switch == "on" else "keys"
+            kind = "buttons" if self.by_buttons else "keys"
+            kind = "switch" if self.settings.switch == "on" else kind
         if self._controls.keys is not keys or self._controls.kind != kind:
             self._controls = self._controls._replace(kind=kind, keys=keys)
         return self._controls
@@ -145,9 +166,17 @@ class Shell:
             confidant=confidant,
         )
 
+    @property
+    def device_language(self) -> str:
+        """That of the computer or the browser."""
+        return self._device_language or system_language()
+
+    def _language_meant(self, setting: str) -> str:
+        return setting if setting in LANGUAGES else self.device_language
+
     def change_language(self, setting: str) -> None:
         """For this shell alone, from the next word on."""
-        self.language = language_meant(setting)
+        self.language = self._language_meant(setting)
         use_language(self.language)
         self.outlet.devices.follow(self.settings)
 

@@ -10,6 +10,7 @@ from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.refusal import RefusalError, folded, plain
 
 from ..shell.commands import key_name
+from ..shell.keypad import Button, Field, Keypad
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
 from .selection import stepped
@@ -135,6 +136,8 @@ class Entry(Mode):
     def advice(self) -> str:
         if self._shell.controls.kind == "switch":
             return self._shell.controls.advise(HOW_TO_SPELL)
+        if self._shell.controls.in_browser:
+            return _("Type, then press Enter.")
         return joined(
             (
                 _("Type, then press Enter."),
@@ -145,6 +148,13 @@ class Entry(Mode):
 
     def panel(self) -> Panel:
         return Panel(self._prompt, [self._text], (self._at, 0))
+
+    def keypad(self) -> Keypad:
+        if self._shell.controls.kind == "switch":
+            return Keypad(joined((self._prompt, self._text)))
+        cancel = Button(_("Cancel"), self._shell.modes.close)
+        field = Field("text", self._prompt, self._completions)
+        return Keypad(self._prompt, back=cancel, field=field)
 
 
 def _spoken(key: str) -> str:

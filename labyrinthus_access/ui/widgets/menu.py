@@ -12,12 +12,16 @@ from labyrinthus_access.narration.refusal import RefusalError, folded
 from labyrinthus_access.narration.typed_words import meant
 
 from ..shell.commands import RESET_KEYS
+from ..shell.keypad import Button, Keypad
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
 from .selection import as_number, moved_in_list, starting_at
 
 HOW_TO_MOVE = Wording(
-    keys=later("Up and Down move."), lines=later("Type an item's number."), switch=HOW_TO_SCAN
+    keys=later("Up and Down move."),
+    lines=later("Type an item's number."),
+    switch=HOW_TO_SCAN,
+    buttons=later("Press an item. Or go through them with Next, and press Choose."),
 )
 HOW_TO_CHOOSE = Wording(keys=later("Enter chooses."))
 HOW_TO_CHANGE = Wording(keys=later("Left and Right change the value."))
@@ -241,12 +245,36 @@ class Menu(Mode):
             return [here, *self._listed()]
         if about := self._items[self._index].help:
             return [Message(about), Message(self.advice())]
+        if self._shell.controls.kind == "buttons":
+            return [here, *self._current()]
         keys = self._shell.controls.keys
         jumps = _("A letter jumps to an item, and {commands} lists all keys.", **keys)
         return [here, Message(jumps), *self._current()]
 
     def panel(self) -> Panel:
         return Panel(self._make_title(), self._labels(), (0, self._index))
+
+    def keypad(self) -> Keypad:
+        items = [
+            Button(
+                label,
+                partial(self._choose, at),
+                partial(self._step, at, item) if isinstance(item, Value) else None,
+            )
+            for at, (label, item) in enumerate(zip(self._labels(), self._items, strict=True))
+        ]
+        return Keypad(
+            self._make_title(),
+            Button(_("Choose"), partial(self._choose, self._index)),
+            items,
+            self._index,
+            lambda by: self.move_to((self._index + by) % len(items)),
+            Button(_("Back"), self._back) if self._back else None,
+        )
+
+    def _step(self, index: int, value: Value, by: int) -> None:
+        self._select(index)
+        self._change(partial(value.step, by))
 
 
 def ask_first(shell: Shell, question: str, yes: str, action: Callable[[], None]) -> None:

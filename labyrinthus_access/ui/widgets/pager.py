@@ -9,6 +9,7 @@ from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, later
 from labyrinthus_access.narration.typed_words import meant
 
+from ..shell.keypad import Button, Keypad
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
 
@@ -16,6 +17,7 @@ HOW_TO_PAGE = Wording(
     keys=later("Space goes on, Up goes back a step, and Escape leaves."),
     lines=later("Enter goes on. Type previous for the last step, or back to leave."),
     switch=later("Press to go on, or wait for the other choices."),
+    buttons=later("Continue goes on, and Back leaves."),
 )
 
 
@@ -77,3 +79,20 @@ class Pager(Mode):
     def panel(self) -> Panel:
         place = _("{number} of {count}.", number=self._index + 1, count=len(self._pages))
         return Panel(self._title, [place], (0, 0))
+
+    def keypad(self) -> Keypad:
+        return Keypad(
+            self._title,
+            Button(_("Continue"), partial(self.press, "enter")),
+            self._page_buttons(),
+            self._index,
+            lambda by: self.press("down" if by > 0 else "up"),
+            Button(_("Back"), partial(self.press, "escape")),
+        )
+
+    def _page_buttons(self) -> list[Button]:
+        """The whole text, for those who would rather read it."""
+        return [
+            Button(joined(message.text for message in page.messages), partial(self.go, at))
+            for at, page in enumerate(self._pages)
+        ]

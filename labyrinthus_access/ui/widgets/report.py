@@ -1,11 +1,11 @@
 """A menu that first has something to tell, such as how a puzzle went."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from labyrinthus_access.games.protocol import Drawing
 from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import _
 
+from ..shell.modes import Board
 from ..shell.shell import Shell
 from .menu import Item, Menu
 
@@ -18,7 +18,7 @@ class Report(Menu):
         told: Sequence[Message],
         items: Sequence[Item],
         *,
-        board: Callable[[], Drawing] | None = None,
+        board: Board | None = None,
         is_end: bool = False,
     ) -> None:
         """With ``is_end``, an empty line quits, as after a game, so that a script comes to rest."""
@@ -49,5 +49,5 @@ class Report(Menu):
             return True
         return super().enter(line)
 
-    def drawing(self) -> Drawing | None:
-        return self._board() if self._board else None
+    def board(self) -> Board | None:
+        return self._board

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from labyrinthus_access.games.chooser import Choice, Chooser, Reply
-from labyrinthus_access.narration.controls import HOW_TO_SCAN, Wording, by_enter
+from labyrinthus_access.games.chooser import HOW_TO_CHOOSE, Choice, Chooser, Reply
+from labyrinthus_access.narration.controls import HOW_TO_SCAN, PRESS_CONFIRM, Wording, by_enter
 from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context, later, plural, sentence
 from labyrinthus_access.narration.refusal import RefusalError
@@ -27,8 +27,9 @@ HOW_TO_STEP = Wording(
     ),
     lines=later("Type a direction to step, and Enter to end. Type cancel for the list."),
     switch=HOW_TO_SCAN,
+    buttons=HOW_TO_CHOOSE.buttons,
 )
-HOW_TO_END = by_enter(later("Enter ends here."), later("Press to end here."))
+HOW_TO_END = by_enter(later("Enter ends here."), later("Press to end here."), PRESS_CONFIRM)
 
 
 def _paying(words: Words, state: State) -> Message:
@@ -127,7 +128,10 @@ class MoveChooser(Chooser[State]):
         offers = _offers(words, bots, state)
         self._moves = {moved.target: moved for moved in offers}
         super().__init__(
-            [Choice(("move", moved.target), message) for moved, message in offers.items()],
+            [
+                Choice(("move", moved.target), message, moved.target)
+                for moved, message in offers.items()
+            ],
             _("Move {steps}.", steps=steps(state.steps)),
             controls=words.audience.controls,
         )

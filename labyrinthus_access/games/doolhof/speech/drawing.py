@@ -2,6 +2,7 @@
 
 from labyrinthus_access.core.grid import locate, square_at
 from labyrinthus_access.games.protocol import Drawing
+from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.language import _, in_context
 
 from ..rules.board import halves
@@ -34,14 +35,16 @@ def draw_board(words: Words, state: State, cursor: str) -> Drawing:
         rows[y][x - 1], rows[y][x + 1] = sides
         cells = _cells(words, state, letters, field)
         rows[y][x - len(cells) // 2 : x + (len(cells) + 1) // 2] = cells
-    players = [
-        f"{letter} {words.audience.name(seat)}: {balance(piece.tokens)}"
-        for seat, (letter, piece) in enumerate(zip(letters, state.pieces, strict=True))
-    ]
+    players = map(" ".join, zip(letters, standings(words.audience, state), strict=True))
     key = _("# goal, ^ home, 1 and 2 dots")
     return Drawing(
         rows, _centre(cursor), [*players, _("Cashbox: {count}", count=state.cashbox), key]
     )
+
+
+def standings(audience: Audience, state: State) -> list[str]:
+    """A short line for each player."""
+    return [f"{audience.name(at)}: {balance(p.tokens)}" for at, p in enumerate(state.pieces)]
 
 
 def _cells(words: Words, state: State, letters: list[str], field: str) -> list[Cell]:

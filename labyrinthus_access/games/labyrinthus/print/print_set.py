@@ -8,7 +8,7 @@ from labyrinthus_access.narration.cues import joined
 from labyrinthus_access.narration.language import _, either, sentence
 from labyrinthus_access.narration.sides import side_words
 from labyrinthus_access.tactile import paper_parts
-from labyrinthus_access.tactile.model import Chapter, Cutouts, Model, PrintSet, Square, Wall
+from labyrinthus_access.tactile.model import Chapter, Cutouts, Model, PrintSet, Square
 from labyrinthus_access.tactile.order import Order
 
 from ..options import SEATS
@@ -23,7 +23,7 @@ SEED_DIGITS = 10
 
 
 def print_set(places: Places, *, reconstructed: bool) -> PrintSet:
-    board, walls = places.board, frozenset(_walls(places.board))
+    board, walls = places.board, frozenset(squares.walls(places.board))
     return PrintSet(
         title=_("Labyrinthus"),
         caption=_("Labyrinthus, reconstructed") if reconstructed else _caption(board),
@@ -64,18 +64,6 @@ def _solids(board: Board, printed: PrintSet, order: Order) -> Iterable[Model]:
     from .solids import solid_set
 
     return solid_set(board, printed, order)
-
-
-def _walls(board: Board) -> Iterator[Wall]:
-    for square in board.squares:
-        x, y = squares.corner(square)
-        edges = {
-            "up": ((x, y), (x + 1, y)),
-            "down": ((x, y + 1), (x + 1, y + 1)),
-            "left": ((x, y), (x, y + 1)),
-            "right": ((x + 1, y), (x + 1, y + 1)),
-        }
-        yield from (edge for side, edge in edges.items() if board.has_wall(square, side))
 
 
 def _square(board: Board, square: str) -> Square:

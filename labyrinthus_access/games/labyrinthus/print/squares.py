@@ -5,11 +5,12 @@ finger can read a square that is taken.
 """
 
 import math
+from collections.abc import Iterator
 
 from labyrinthus_access.core.grid import SIDES, locate
 from labyrinthus_access.narration.language import _, in_context
 from labyrinthus_access.tactile import braille, symbols
-from labyrinthus_access.tactile.model import Corner, KeyItem, Look
+from labyrinthus_access.tactile.model import Corner, KeyItem, Look, Wall
 from labyrinthus_access.tactile.sheet import (
     CLEAR,
     WALL,
@@ -40,6 +41,18 @@ ROUGH = (39.0, 25.0)
 def corner(square: str) -> Corner:
     column, line = locate(square)
     return column - 1, line - 1
+
+
+def walls(board: Board) -> Iterator[Wall]:
+    for square in board.squares:
+        x, y = corner(square)
+        edges = {
+            "up": ((x, y), (x + 1, y)),
+            "down": ((x, y + 1), (x + 1, y + 1)),
+            "left": ((x, y), (x, y + 1)),
+            "right": ((x + 1, y), (x + 1, y + 1)),
+        }
+        yield from (edge for side, edge in edges.items() if board.has_wall(square, side))
 
 
 def level_sign(number: int) -> str:

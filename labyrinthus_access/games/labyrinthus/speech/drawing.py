@@ -66,15 +66,19 @@ def _cell(board: Board, state: State, letters: list[str], square: str) -> Runs:
     return [(role, label.rjust(LABEL)), *pieces, ("", " " * (room - len(pieces)))]
 
 
-def _legend(audience: Audience, state: State, letters: list[str]) -> list[str]:
-    players = [
+def standings(audience: Audience, state: State) -> list[str]:
+    """A short line for each player."""
+    return [
         _(
-            "{letter} {name}: {waiting} waiting, {out} out",
-            letter=letters[seat],
+            "{name}: {waiting} waiting, {out} out",
             name=audience.name(seat),
             waiting=team.count(WAITING),
             out=team.count(OUT),
         )
         for seat, team in enumerate(state.pieces)
     ]
+
+
+def _legend(audience: Audience, state: State, letters: list[str]) -> list[str]:
+    players = map(" ".join, zip(letters, standings(audience, state), strict=True))
     return [*players, _("L level, ~ Special Passage"), _("X express exit, E main exit")]

@@ -32,7 +32,10 @@ class Offers:
         if assist == "guide" and self._stands_out(state, moves):
             told[0] = self.as_best(told[0])
         return Chooser(
-            [Choice(move_action(move), text) for move, text in zip(moves, told, strict=True)],
+            [
+                Choice(move_action(move), text, move[1])
+                for move, text in zip(moves, told, strict=True)
+            ],
             _("The draw is {number}. Choose.", number=state.draw),
             controls=self._audience.controls,
         )

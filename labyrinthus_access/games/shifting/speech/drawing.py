@@ -63,11 +63,16 @@ def _tile(shape: str, marks: Runs, floor: str) -> list[Runs]:
     return [edge("N"), [left, *inside, right], edge("S")]
 
 
-def _legend(audience: Audience, view: State, seat: int) -> list[str]:
-    players = [
-        _("{letter} {name}: {count} to go", letter=letter, name=audience.name(at), count=len(cards))
-        for at, (letter, cards) in enumerate(zip(audience.letters(), view.cards, strict=True))
+def standings(audience: Audience, view: State) -> list[str]:
+    """A short line for each player."""
+    return [
+        _("{name}: {count} to go", name=audience.name(seat), count=len(cards))
+        for seat, cards in enumerate(view.cards)
     ]
+
+
+def _legend(audience: Audience, view: State, seat: int) -> list[str]:
+    players = map(" ".join, zip(audience.letters(), standings(audience, view), strict=True))
     goals = [name_of(view.tiles[place].treasure) for place in view.goals(seat)]
     goal = goals[0] if len(goals) == 1 else _("goal")
     return [*players, _("* {goal}, + treasure, . reach", goal=goal), _("The spare is top right.")]

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from labyrinthus_access.games.chooser import Choice, Reply
-from labyrinthus_access.narration.controls import Wording, by_enter
+from labyrinthus_access.narration.controls import PRESS_CONFIRM, Wording, by_enter
 from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.lists import list_item
@@ -31,17 +31,24 @@ HOW_TO_PUSH = Wording(
         "Type try and a push, such as try b down. Type rotate to turn the spare. Enter pushes."
     ),
     switch=later("Press at the push you want."),
+    buttons=later("Try pushes with Next or the board's arrows, and press Confirm."),
 )
-HOW_TO_CONFIRM = by_enter(later("Enter pushes it."), later("Press to push it."))
+HOW_TO_CONFIRM = by_enter(later("Enter pushes it."), later("Press to push it."), PRESS_CONFIRM)
 HOW_TO_LOOK = Wording(
     keys=later("{need} and {regions} tell what the push would do."),
     lines=later("Type need or regions to hear what the push would do."),
+    buttons=later("Ask what you need, to hear what the push would do."),
 )
 
 
 class Trial(NamedTuple):
     entry: Entry
     spare: Tile
+
+
+def entry_spot(entry: Entry) -> str:
+    """The name of the arrow beside an entry."""
+    return f"push-{entry.name}"
 
 
 def first_trial(view: State) -> Trial:
@@ -89,7 +96,10 @@ class PushChooser(TurnChooser):
                 return self._told(trial)
             return self._name(trial, with_spare=trial == self.draft)
 
-        return [Choice(push_action(*trial), label(trial)) for trial in self._trials]
+        return [
+            Choice(push_action(*trial), label(trial), entry_spot(trial.entry))
+            for trial in self._trials
+        ]
 
     @property
     def selected(self) -> int | None:
@@ -164,6 +174,14 @@ class PushChooser(TurnChooser):
         if trial := self._current:
             return push_action(*trial)
         return self._try(first_trial(self.view))
+
+    @property
+    def confirming(self) -> str:
+        return super().confirming if self._current else _("Try a push")
+
+    def take(self, index: int) -> Reply:
+        """Nothing is pushed untried."""
+        return self.confirm() if self.draft and index == self.selected else self.select(index)
 
     def press(self, key: str) -> Reply | None:
         if key in ("left", "right"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from labyrinthus_access.core.grid import SIDES
 from labyrinthus_access.games.chooser import Choice, Reply
-from labyrinthus_access.narration.controls import Wording, by_enter
+from labyrinthus_access.narration.controls import PRESS_CONFIRM, Wording, by_enter
 from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context, later, sentence
 from labyrinthus_access.narration.refusal import RefusalError
@@ -27,14 +27,15 @@ from .typed_moves import check_walk, read_side, read_square
 from .words import nearness
 
 HOW_TO_WALK = Wording(
-    keys=later("Enter goes there. Tab offers other squares, and the arrows walk step by step."),
+    keys=later("Enter goes there. {other} offers other squares, and the arrows walk step by step."),
     lines=later(
         "Enter goes there. Or type walk and a square, or step with up, down, left or right."
     ),
     switch=later("Press to go there, or wait for other squares."),
+    buttons=later("Choose a square with Next or on the board, and press Confirm."),
 )
-HOW_TO_GO = by_enter(later("Enter goes there."), later("Press to go there."))
-HOW_TO_STOP = by_enter(later("Enter stops here."), later("Press to stop here."))
+HOW_TO_GO = by_enter(later("Enter goes there."), later("Press to go there."), PRESS_CONFIRM)
+HOW_TO_STOP = by_enter(later("Enter stops here."), later("Press to stop here."), PRESS_CONFIRM)
 
 
 class Aim(NamedTuple):
@@ -78,7 +79,9 @@ class WalkChooser(TurnChooser):
         return [
             Choice(walk_action(self._nearest_first(self.own)[0]), unnamed)
             if square is None
-            else Choice(walk_action(square), self._offer(square, hopeful=self.guided))
+            else Choice(
+                walk_action(square), self._offer(square, hopeful=self.guided), NAMES[square]
+            )
             for square in self._squares
         ]
 
@@ -210,4 +213,4 @@ class WalkChooser(TurnChooser):
         return view.walked(self.draft.square) if self.draft and self.draft.stepping else None
 
     def advice(self) -> str:
-        return self.controls.advise(HOW_TO_WALK)
+        return self.controls.advise(HOW_TO_WALK, **{"other": _("Tab"), **self.controls.keys})

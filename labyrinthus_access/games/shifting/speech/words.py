@@ -22,7 +22,9 @@ WALLS = {
 SEMITONES_A_SQUARE = 3
 FARTHEST_HEARD = 7
 HOW_TO_INCLUDE_GOAL = Wording(
-    keys=later("{secret} includes it."), lines=later("Type secret to include it.")
+    keys=later("{secret} includes it."),
+    lines=later("Type secret to include it."),
+    buttons=later("To hear your goal, choose: What do I need?"),
 )
 
 

@@ -3,7 +3,8 @@
 import time
 
 from labyrinthus_access.storage.settings import Settings
-from labyrinthus_access.ui.shell.scanner import SWITCH_KEYS
+
+from .scanner import SWITCH_KEYS
 
 REPEAT_GAP = 0.25
 """A terminal doesn't tell when a key is let go. A held one repeats more often than this."""

@@ -1,0 +1,40 @@
+"""The ``serve`` command."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+from labyrinthus_access.narration.language import _
+from labyrinthus_access.storage.files import home_folder
+from labyrinthus_access.terminal.interpreter import responsive
+from labyrinthus_access.web.server.guards import is_loopback
+from labyrinthus_access.web.server.limits import Limits
+from labyrinthus_access.web.server.running import Server, address_of, listen
+
+from .failure import log_failure
+from .streams import write
+
+
+def serve(arguments: argparse.Namespace) -> None:
+    with listen(arguments.host, arguments.port) as listener:
+        server = Server(arguments.host, home_folder(), _report_failure, Limits())
+        address = address_of(listener)
+        if is_loopback(listener.getsockname()[0]):
+            reach = _(
+                "Only this computer can open it. For a phone, add --host 0.0.0.0 to the command."
+            )
+        else:
+            reach = _("Anyone on this network can open it.")
+        told = (_("The game is at {address}", address=address), reach, _("Control C stops it."))
+        write("".join(f"{line}\n" for line in told))
+        if not arguments.no_open:
+            # With some browsers, the call lasts until they are closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with suppress(KeyboardInterrupt), responsive():
+            server.run(listener)
+
+
+def _report_failure(error: Exception) -> None:
+    print(log_failure(error), file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""Serves the page, and runs a shell for each one that is open."""

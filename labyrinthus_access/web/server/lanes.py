@@ -1,0 +1,66 @@
+"""Each shell's own threads, so that one player's slow question holds up nobody else."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import copy_context
+from typing import TypeVar
+
+from labyrinthus_access.core.scheduler import Outcome, Task, outcome_of
+
+T = TypeVar("T")
+
+# A printed set may wait for its turn on one, while a bot thinks on the other.
+WORKERS = 2
+
+
+class Lane:
+    """A scheduler. Its threads start when they are first needed."""
+
+    def __init__(self, on_failure: Callable[[Exception], object]) -> None:
+        self._tasks = ThreadPoolExecutor(1)
+        self._work = ThreadPoolExecutor(WORKERS)
+        self._on_failure = on_failure
+        self._waiting: deque[Task] = deque()
+        self.after_task: Task = lambda: None
+
+    def submit(self, task: Task) -> Future[None]:
+        """Run a task in its turn. Its future has any error, and ``after_task`` isn't called."""
+        return self._tasks.submit(task)
+
+    @property
+    def backlog(self) -> int:
+        """How many tasks wait."""
+        return len(self._waiting)
+
+    def soon(self, task: Task) -> None:
+        self._waiting.append(task)
+        # Work that was under way may end after the lane has closed.
+        with suppress(RuntimeError):
+            self._tasks.submit(self._run_next)
+
+    def _run_next(self) -> None:
+        try:
+            self._waiting.popleft()()
+            self.after_task()
+        except Exception as error:
+            self._on_failure(error)
+
+    def run(self, work: Callable[[], T], done: Callable[[Outcome[T]], None]) -> None:
+        context = copy_context()
+
+        def on_worker() -> None:
+            outcome = context.run(outcome_of, work)
+            self.soon(lambda: done(outcome))
+
+        self.warm_up(on_worker)
+
+    def warm_up(self, work: Task) -> None:
+        # The threads share one interpreter, so the input that led to this is answered first.
+        with suppress(RuntimeError):
+            self._tasks.submit(self._work.submit, work)
+
+    def close(self) -> None:
+        self._tasks.shutdown(wait=False, cancel_futures=True)
+        self._work.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,181 @@
+// The line to the server. It comes back by itself, and nothing on it is lost or played twice.
+
+/** @import { Input, Message } from "./types.js" */
+
+const VERSION = 1;
+const HEARTBEAT = 15000;
+const PATIENCE = 4000;
+const RETRIES = [100, 500, 1000, 2000];
+/** After these, trying again would only be refused again, or would fight another tab. */
+const FINAL = ["taken", "version", "malformed", "too-large", "failure", "full"];
+
+/**
+ * @param {string} key
+ * @param {string} [value] Without it, the value is read.
+ */
+function kept(key, value) {
+  try {
+    if (value !== undefined) sessionStorage.setItem(key, value);
+    return sessionStorage.getItem(key);
+  } catch {
+    return null; // The browser forbids storage. All but a reload still works.
+  }
+}
+
+function randomName() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #page = kept("page") ?? randomName();
+  #bookmark = JSON.parse(kept("bookmark") ?? "{}");
+  #heard = -1;
+  #sent = 0;
+  /** @type {(Input & {n: number})[]} Those that the server may not have had. */
+  #unanswered = [];
+  #open = false;
+  #tries = 0;
+  #final = false;
+  #timer = 0;
+  #deadline = 0;
+  #receive;
+  #lost;
+
+  /**
+   * @param {(message: Message) => void} receive
+   * @param {() => void} lost
+   */
+  constructor(receive, lost) {
+    this.#receive = receive;
+    this.#lost = lost;
+    kept("page", this.#page);
+    // A locked phone leaves a socket that looks open and is dead.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    addEventListener("online", () => this.#check());
+    setInterval(() => this.#check(), HEARTBEAT);
+  }
+
+  get open() {
+    return this.#open;
+  }
+
+  /** Whether it has stopped trying, until `connect` is called. */
+  get ended() {
+    return this.#final;
+  }
+
+  connect() {
+    this.#drop();
+    this.#final = false;
+    const address = new URL("ws", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    socket.onopen = () => socket.send(JSON.stringify(this.#hello()));
+    socket.onmessage = (event) => this.#take(JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+    this.#expectAnswer(3 * PATIENCE);
+  }
+
+  /**
+   * Without a connection, it waits for one.
+   * @param {Input} input
+   */
+  send(input) {
+    const numbered = { ...input, n: ++this.#sent };
+    this.#unanswered.push(numbered);
+    if (!this.#open) return;
+    this.#socket?.send(JSON.stringify(numbered));
+    this.#timer ||= setTimeout(() => this.#check(), PATIENCE / 2);
+  }
+
+  #hello() {
+    return {
+      type: "hello",
+      version: VERSION,
+      page: this.#page,
+      heard: this.#heard,
+      link: Object.fromEntries(new URLSearchParams(location.search.toLowerCase().slice(0, 2000))),
+      bookmark: this.#bookmark,
+      languages: navigator.languages,
+      offset: -Math.round(new Date().getTimezoneOffset()),
+      buttons: matchMedia("(pointer: coarse)").matches,
+      clipboard: Boolean(navigator.clipboard),
+    };
+  }
+
+  /** @param {Message} message */
+  #take(message) {
+    this.#stopTimers();
+    if (message.type === "welcome") {
+      // A link starts its game once. A reload must go on with it.
+      history.replaceState(null, "", location.pathname);
+      // A new shell can't tell what the old one had played, so nothing is sent again to it.
+      const again = message.continued
+        ? this.#unanswered.filter((input) => input.n > message.taken)
+        : [];
+      if (!message.continued) [this.#sent, this.#heard] = [message.taken, -1];
+      [this.#unanswered, this.#open, this.#tries] = [again, true, 0];
+      for (const input of again) this.#socket?.send(JSON.stringify(input));
+    } else if (message.type === "cues") {
+      this.#heard = message.cues.at(-1)?.n ?? this.#heard;
+      this.#unanswered = this.#unanswered.filter((input) => input.n > message.taken);
+    } else if (message.type === "view" && message.bookmark) {
+      this.#bookmark = message.bookmark;
+      kept("bookmark", JSON.stringify(message.bookmark));
+    } else if (message.type === "refusal") {
+      // What was refused must not be sent again.
+      [this.#unanswered, this.#heard] = [[], -1];
+      this.#final = FINAL.includes(message.code);
+      this.#tries = RETRIES.length;
+      this.#drop();
+      if (!this.#final) this.#retryLater();
+    }
+    this.#receive(message);
+  }
+
+  #check() {
+    if (this.#final) return;
+    if (this.#open) {
+      this.#socket?.send(JSON.stringify({ type: "ping" }));
+      this.#expectAnswer(PATIENCE);
+    } else if (!this.#socket) {
+      this.connect();
+    }
+  }
+
+  /** @param {number} delay */
+  #expectAnswer(delay) {
+    this.#deadline ||= setTimeout(() => this.#retry(), delay);
+  }
+
+  #retry() {
+    this.#drop();
+    // One that is back at the first try isn't worth a word.
+    if (this.#tries) this.#lost();
+    this.#retryLater();
+  }
+
+  #retryLater() {
+    const delay = RETRIES[Math.min(this.#tries++, RETRIES.length - 1)];
+    this.#timer = setTimeout(() => this.connect(), delay);
+  }
+
+  #stopTimers() {
+    clearTimeout(this.#timer);
+    clearTimeout(this.#deadline);
+    this.#timer = this.#deadline = 0;
+  }
+
+  #drop() {
+    this.#stopTimers();
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#open = false;
+  }
+}

@@ -1,0 +1,42 @@
+"""The page's own words. Its scripts hold none."""
+
+from collections.abc import Iterable
+
+from labyrinthus_access.narration.language import LANGUAGES, _
+
+
+def browser_language(tags: Iterable[str]) -> str:
+    """The first of a browser's languages that the game speaks, or else English."""
+    codes = (tag.strip()[:2].lower() for tag in tags)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def page_words() -> dict[str, str]:
+    """By the names that the page knows them by."""
+    return {
+        "loading": _("Loading."),
+        "no_script": _("This page needs JavaScript."),
+        "offline": _("The connection is lost, but no move is. Trying again."),
+        "reconnect": _("Play here"),
+        "question": _("How do you want to hear the game?"),
+        "voice": _("With the browser's voice"),
+        "reader": _("With my screen reader"),
+        "text": _("No speech, only text and sounds"),
+        "keys": _("Game keys"),
+        "keys_help": _("The keys work here. Tab leads to the buttons."),
+        "repeat": _("Repeat"),
+        "help": _("Help"),
+        "back": _("Back"),
+        "main": _("Continue"),
+        "previous": _("Previous"),
+        "next": _("Next"),
+        "less": _("Previous value"),
+        "more": _("Next value"),
+        "choices": _("Choices"),
+        "commands": _("Commands"),
+        "board": _("The board"),
+        "players": _("Players"),
+        "zoom": _("Zoom"),
+        "status": _("Status line"),
+        "history": _("History, newest first"),
+    }
