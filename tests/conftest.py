@@ -24,7 +24,7 @@ settings.load_profile("quick")
 def pytest_collection_modifyitems(items):
     """Whatever starts the real program or a sound server is slow."""
     for item in items:
-        if {"terminal", "sound_server"} & set(item.fixturenames):
+        if {"terminal", "sound_server", "served"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 
@@ -70,12 +70,13 @@ def run(monkeypatch, capsys):
     return command
 
 
-def require(*programs):
+def require(*programs, also=None):
     """Skip where a real part is not installed. CI installs them all, so there it is a failure."""
     missing = [name for name in programs if not shutil.which(name)]
+    missing += [also.name] if also and not also.exists() else []
     if missing or sys.platform != "linux":
         outcome = pytest.fail if os.environ.get("LABYRINTHUS_REQUIRE_RIG") else pytest.skip
-        outcome(f"needs Linux with {', '.join(programs)}")
+        outcome(f"needs Linux with {', '.join(missing or programs)}")
 
 
 @pytest.fixture

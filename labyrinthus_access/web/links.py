@@ -18,6 +18,8 @@ from labyrinthus_access.ui.menus.main_menu import main_menu
 from labyrinthus_access.ui.shell.modes import Mode
 from labyrinthus_access.ui.shell.shell import Shell
 
+from .first_visit import SpeechQuestion
+
 Link = Mapping[str, str]
 DESTINATIONS = ("game", "puzzle", "tutorial")
 
@@ -49,7 +51,11 @@ def linked_mode(shell: Shell, link: Link) -> Mode:
     for key in shell.store.saves.recent() if "saved" in link else ():
         if key.stem == link["saved"]:
             return game_mode(shell, shell.lobby.saved_game(key))
-    return main_menu(shell)
+    return front_door(shell)
+
+
+def front_door(shell: Shell) -> Mode:
+    return SpeechQuestion(shell) if shell.settings.speech == "auto" else main_menu(shell)
 
 
 def _game(name: str) -> Game[Any]:

@@ -13,14 +13,13 @@ from labyrinthus_access.narration.language import LANGUAGES, _, speaking
 from labyrinthus_access.narration.refusal import RefusalError, one_of
 from labyrinthus_access.storage.store import Documents, Store
 from labyrinthus_access.ui.app import new_shell
-from labyrinthus_access.ui.menus.main_menu import main_menu
 from labyrinthus_access.ui.settings.checks import checked
 from labyrinthus_access.ui.shell.modes import Mode
 from labyrinthus_access.ui.shell.shell import Shell
 
 from .downloads import Downloads
 from .inputs import Inputs
-from .links import Link, leads_somewhere, linked_mode
+from .links import Link, front_door, leads_somewhere, linked_mode
 from .outlet import PageOutlet
 from .protocol import UPLOAD_LIMIT, VERSION, Json
 from .view import View
@@ -52,7 +51,7 @@ class Page:
             store = host.open_store(Downloads(self._offer, self._copy, host.printing))
         self._outlet = PageOutlet(store.kept_settings.settings)
         self.shell = shell = new_shell(self._outlet, host.scheduler, store, PAGE, language)
-        shell.by_buttons, shell.today, shell.on_failure = hello["buttons"], self._today, self._fail
+        shell.today, shell.on_failure = self._today, self._fail
         self._view = View(shell, self._outlet)
         self._inputs = Inputs(shell, self._outlet, self._view)
         self._send: Send | None = None
@@ -71,6 +70,8 @@ class Page:
         welcome = {"version": VERSION, "continued": continued, "upload_limit": UPLOAD_LIMIT}
         send({"type": "welcome", "taken": self._taken, **welcome})
         self._view.forget()
+        if not continued:
+            self.shell.by_buttons = hello["buttons"]
         self._cues_sent = hello["heard"] if continued else outlet.count
         if not self._started or leads_somewhere(hello["link"]) or "lang" in hello["link"]:
             self._start(hello["link"], hello["bookmark"])
@@ -109,7 +110,7 @@ class Page:
     def _start(self, link: Link, bookmark: Link) -> None:
         shell, notices = self.shell, list[str]()
         if self._started:
-            self._outlet.stop()
+            shell.announcer.interrupt()
         self._started, shell.done = True, False
         with speaking(shell.language):
             try:
@@ -123,7 +124,7 @@ class Page:
                 return linked_mode(shell, link if leads_somewhere(link) else bookmark)
             except RefusalError as refusal:
                 notices.append(str(refusal))
-                return main_menu(shell)
+                return front_door(shell)
 
         shell.start(first, notices)
 

@@ -9,6 +9,7 @@ from labyrinthus_access.ui.shell.keypad import Button, Keypad
 from labyrinthus_access.ui.shell.shell import Shell
 
 from .board_view import BoardView
+from .first_visit import SpeechQuestion
 from .outlet import PageOutlet
 from .protocol import Json
 from .words import page_words
@@ -77,7 +78,9 @@ class View:
             **{name: getattr(settings, name) for name in FOLLOWED},
             "language": self._shell.language,
             "speech": self._outlet.kind,
-            "unasked": settings.speech == "auto",
+            # A link leads straight to its game, and the question then waits above it.
+            "unasked": settings.speech == "auto"
+            and not isinstance(self._shell.modes.bottom, SpeechQuestion),
         }
 
     def _panel(self) -> Json:

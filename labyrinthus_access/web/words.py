@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from labyrinthus_access.narration.language import LANGUAGES, _
+from labyrinthus_access.narration.language import LANGUAGES, _, translated
+
+from .first_visit import ANSWERS, QUESTION
 
 
 def browser_language(tags: Iterable[str]) -> str:
@@ -18,11 +20,10 @@ def page_words() -> dict[str, str]:
         "no_script": _("This page needs JavaScript."),
         "offline": _("The connection is lost, but no move is. Trying again."),
         "reconnect": _("Play here"),
-        "question": _("How do you want to hear the game?"),
-        "voice": _("With the browser's voice"),
-        "reader": _("With my screen reader"),
-        "text": _("No speech, only text and sounds"),
+        "question": _(QUESTION),
+        **translated(ANSWERS),
         "keys": _("Game keys"),
+        "play_area": _("Play area"),
         "keys_help": _("The keys work here. Tab leads to the buttons."),
         "repeat": _("Repeat"),
         "help": _("Help"),

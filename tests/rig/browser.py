@@ -1,5 +1,6 @@
 """The page in the system's Chromium, as someone uses it."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -22,9 +23,9 @@ def launch(playwright, *flags, **how):
 
 class Visitor:
     def __init__(self, browser, address, *, hurried=True, **device):
-        """With ``hurried``, the page's short timers run out at once, so that no test waits for speech."""
+        """With ``hurried``, speech takes no time."""
         self.address, self.errors = address, []
-        self.context = browser.new_context(**{"locale": "en-GB"} | (device or DESK))
+        self.context = browser.new_context(**{"locale": "en-GB"} | DESK | device)
         self.context.set_default_timeout(20_000)
         self.context.add_init_script(path=Path(__file__).with_name("listening.js"))
         if hurried:
@@ -40,7 +41,7 @@ class Visitor:
     def open(self, link="", speech="With my screen reader"):
         self.page.goto(self.address + link)
         self.settle()
-        if speech and self.page.locator("#question").is_visible():
+        if speech and self.page.get_by_role("button", name=speech).count():
             self.press(speech)
         return self
 
@@ -59,10 +60,12 @@ class Visitor:
             self.settle()
         return " ".join(self.heard())
 
-    def press(self, name, *, exact=False):
-        """The button with this name."""
+    def press(self, name):
+        """The button with this name, or else the first whose name starts like it."""
         buttons = self.page.locator("header, #question, #dock, #items, #tools, #company, #notice")
-        return self.use(buttons.get_by_role("button", name=name, exact=exact).first)
+        whole = buttons.get_by_role("button", name=name, exact=True)
+        starting = buttons.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+        return self.use((whole if whole.count() else starting).first)
 
     def use(self, button):
         self.heard()
@@ -81,10 +84,12 @@ class Visitor:
         """The element's id, or else its words. Nothing, if the focus is lost."""
         return self.page.evaluate("focused()")
 
-    def violations(self):
+    def violations(self, *more):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", RULES)
+        found = self.page.evaluate(
+            "tags => axe.run({runOnly: tags, preload: false})", [*RULES, *more]
+        )
         return [
             (v["id"], n["target"], n["failureSummary"])
             for v in found["violations"]

@@ -33,7 +33,7 @@ window.WebSocket = class extends WebSocket {
     const message = JSON.parse(text);
     sent = message.n ?? sent;
     if (message.cue === waitsFor) waitsFor = 0;
-    if (!window.deaf) super.send(text);
+    super.send(text);
   }
 
   // The server answers a ping only after all that came before it.
@@ -52,10 +52,12 @@ window.settled = async () => {
   while (performance.now() < deadline) {
     await moment();
     if (!views || window.socket.readyState !== WebSocket.OPEN) continue;
+    if (window.hurried && waitsFor) continue;
     const before = sent;
     await window.socket.drained();
     const busy = window.received.findLast((message) => message.type === "pong")?.busy;
     if (before === sent && !busy && !(window.hurried && waitsFor)) return;
+    if (busy) await new Promise((resolve) => realTimeout(resolve, 20));
   }
   throw new Error("the page never came to rest");
 };

@@ -6,6 +6,7 @@ import re
 import secrets
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 
 from websockets.sync.client import connect
@@ -30,16 +31,16 @@ def hello(**changes):
 
 class Served:
     def __init__(self, home, *arguments, program=(sys.executable, "-m", "labyrinthus_access")):
-        self._command = [*program, "serve", "--no-open", *arguments]
-        self._env = os.environ | {"LABYRINTHUS_HOME": str(home)}
+        self.command = [*program, "serve", "--no-open", *arguments]
+        self.env = os.environ | {"LABYRINTHUS_HOME": str(home)}
         self.home, self.port = home, 0
         self.start()
 
     def start(self):
         """After the first time, on the same port."""
         self.process = subprocess.Popen(
-            [*self._command, "--port", str(self.port)],
-            env=self._env,
+            [*self.command, "--port", str(self.port)],
+            env=self.env,
             cwd=self.home.parent,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -101,7 +102,11 @@ class Client(Listener):
         """Returns the words of the answer."""
         start = len(self.cues)
         self.socket.send(json.dumps(self.numbered(kind, **fields)))
-        self.until(lambda message: message.get("taken") == self.sent)
+        busy = True
+        while busy:
+            self.socket.send('{"type": "ping"}')
+            busy = self.until(lambda message: message["type"] == "pong")["busy"]
+            time.sleep(0.02 * busy)
         return self.said(start)
 
     def press(self, key):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 
 class Limits(NamedTuple):
-    messages_a_second: int = 100
-    burst: int = 300
+    messages_a_second: int = 200
+    burst: int = 500
     """How many messages may come at once. One more is counted for each `BYTES_A_MESSAGE`."""
 
     connections: int = 400

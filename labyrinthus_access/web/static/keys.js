@@ -2,6 +2,12 @@
 
 /** @import { Send } from "./types.js" */
 
+import { byId } from "./dom.js";
+
+// The play area is one application inside another. Orca 43 hands over the keys at the load only to
+// the outer one, and afterwards only to the inner one, which is therefore where the focus returns.
+const [area, inner] = ["keys", "caption"].map(byId);
+
 /** @type {Record<string, string>} */
 const NAMES = {
   " ": "space",
@@ -33,11 +39,12 @@ function gameKey(event) {
   return NAMES[event.key] ?? (/^[\p{L}\p{M}\p{N}\p{P}\p{S}]$/u.test(event.key) ? event.key : null);
 }
 
-/**
- * @param {HTMLElement} area
- * @param {Send} send
- */
-export function takeKeys(area, send) {
+/** @param {Send} send */
+export function takeKeys(send) {
+  area.addEventListener("focusout", () => {
+    // The window as a whole may have lost the focus, and Tab must then still leave at once.
+    if (document.activeElement !== area) inner.tabIndex = 0;
+  });
   area.addEventListener("keydown", (event) => {
     const key = gameKey(event);
     if (event.key === "Control" && !event.repeat) send({ type: "hush" });
@@ -46,4 +53,13 @@ export function takeKeys(area, send) {
     if (!(event.repeat && NEVER_REPEATED.includes(key)))
       send({ type: "key", key, shift: event.shiftKey });
   });
+}
+
+/** @param {Element | null} element */
+export function isPlayArea(element) {
+  return area.contains(element);
+}
+
+export function focusPlayArea() {
+  if (!isPlayArea(document.activeElement)) inner.focus({ preventScroll: true });
 }

@@ -6,7 +6,7 @@ import { forgetShapes, showBoard, standing } from "./board.js";
 import { Connection } from "./connection.js";
 import { byId, isShown, setText } from "./dom.js";
 import { loadSounds, unlockSounds } from "./earcons.js";
-import { takeKeys } from "./keys.js";
+import { focusPlayArea, takeKeys } from "./keys.js";
 import { Controls } from "./panel.js";
 import { forgetAnnouncements } from "./reader.js";
 import { Speaker } from "./speaker.js";
@@ -14,14 +14,7 @@ import { showTexts } from "./texts.js";
 import { takeTouches } from "./touch.js";
 import { unlockVoice, voicesFor, watchVoices } from "./voice.js";
 
-const [game, keys, notice, question, reconnect] = [
-  "game",
-  "keys",
-  "notice",
-  "question",
-  "reconnect",
-].map(byId);
-const cameByLink = /[?&](game|puzzle|tutorial)=/i.test(location.search);
+const [game, notice, question, reconnect] = ["game", "notice", "question", "reconnect"].map(byId);
 const byTouch = matchMedia("(pointer: coarse)");
 
 const connection = new Connection(receive, () => warn(notice.dataset.offline ?? ""));
@@ -92,12 +85,11 @@ function show(view) {
   showBoard(view);
   if (view.words) tellVoices();
   if (question.contains(focused) && question.hidden) goHome();
-  if (view.panel && game.hidden) {
-    game.hidden = byId("steady").hidden = false;
+  if (view.panel && game.classList.contains("loading")) {
+    game.classList.remove("loading");
+    byId("steady").hidden = false;
     controls.show(view.panel);
-    // Whoever hears nothing yet can only press Enter, so the focus is on the browser's voice.
-    if (question.hidden || cameByLink) goHome();
-    else question.querySelector("button")?.focus();
+    goHome();
   } else if (view.panel) {
     const isNew = controls.show(view.panel);
     // The focus may be in the browser's own bar, and must not be taken from there.
@@ -108,7 +100,8 @@ function show(view) {
 
 function goHome() {
   const field = [...byId("field").querySelectorAll("input")].find(isShown);
-  (field ?? (byTouch.matches ? byId("main") : keys)).focus({ preventScroll: true });
+  if (field || byTouch.matches) (field ?? byId("main")).focus({ preventScroll: true });
+  else focusPlayArea();
 }
 
 function tellVoices() {
@@ -117,19 +110,17 @@ function tellVoices() {
   connection.send({ type: "voices", names: names.slice(0, 50) });
 }
 
-takeKeys(keys, act);
+takeKeys(act);
 takeTouches(byId("spots"), act, standing);
 watchVoices(tellVoices);
 reconnect.addEventListener("click", () => connection.connect());
 question.addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLButtonElement)) return;
-  if (target.value === "voice") unlockVoice();
-  act({ type: "speech", value: target.value });
+  if (target instanceof HTMLButtonElement) act({ type: "speech", value: target.value });
 });
 
 for (const type of ["keydown", "pointerup", "click"])
   addEventListener(type, unlockSounds, { capture: true });
-addEventListener("click", () => speaker.settings?.speech === "voice" && unlockVoice(), {
+addEventListener("click", () => byTouch.matches && unlockVoice(), {
   once: true,
   capture: true,
 });
@@ -137,16 +128,14 @@ addEventListener("click", () => speaker.settings?.speech === "voice" && unlockVo
 // After a click with a mouse, the keys work again. A screen reader's clicks must leave the focus alone.
 game.addEventListener("click", (event) => {
   const onButton = event.target instanceof HTMLButtonElement && event.pointerType === "mouse";
-  if (onButton && speaker.settings?.speech !== "reader") keys.focus({ preventScroll: true });
+  if (onButton && speaker.settings?.speech !== "reader") focusPlayArea();
 });
 
 // Without a screen reader, nothing else would tell where Tab has led.
 addEventListener("keyup", ({ key, target }) => {
   if (key !== "Tab" || speaker.settings?.speech !== "voice" || !(target instanceof HTMLElement))
     return;
-  const label =
-    target.getAttribute("aria-label") ??
-    byId(target.getAttribute("aria-labelledby") ?? "")?.textContent;
+  const label = target.getAttribute("aria-label");
   speaker.interject(
     label ?? (target instanceof HTMLInputElement ? byId("field-label") : target).textContent,
   );

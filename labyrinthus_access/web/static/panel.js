@@ -3,8 +3,9 @@
 /** @import { Panel, Send } from "./types.js" */
 
 import { byId, fill, isShown, newButton, setAttribute, setText } from "./dom.js";
+import { focusPlayArea, isPlayArea } from "./keys.js";
 
-const [keys, main, items, field] = ["keys", "main", "items", "field"].map(byId);
+const [main, items, field] = ["main", "items", "field"].map(byId);
 const line = /** @type {HTMLInputElement} */ (byId("line"));
 const file = /** @type {HTMLInputElement} */ (byId("file"));
 
@@ -146,10 +147,10 @@ export class Controls {
     const selected = items.children[this.#panel?.selected ?? 0]?.querySelector("button");
     const inGame = byId("game").classList.contains("playing");
     if (this.#panel?.field && field.contains(document.activeElement)) return;
-    if (field.contains(focused) && this.#beforeField === keys) keys.focus();
+    if (field.contains(focused) && isPlayArea(this.#beforeField)) focusPlayArea();
     else if (!isShown(focused) || (isNew && items.contains(focused)))
       ((!inGame && selected) || main).focus();
-    else if (!inGame && (focused === keys || byId("dock").contains(focused)))
+    else if (!inGame && (isPlayArea(focused) || byId("dock").contains(focused)))
       selected?.scrollIntoView({ block: "nearest" });
     else if (inGame && selected)
       items.scrollTop = selected.offsetTop - items.offsetTop - selected.offsetHeight;

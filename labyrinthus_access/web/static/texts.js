@@ -57,8 +57,11 @@ export function showTexts({ settings, words, caption, history, download }) {
   if (words) translate(words);
   if (history) extendHistory(history);
   if (caption) {
-    fill(byId("keys"), caption.lines, () => document.createElement("p"));
+    fill(byId("caption"), caption.lines, () => document.createElement("p"));
     setText(byId("status"), caption.status);
+    // Where a screen reader knows this, braille keeps the status while the keys have the focus.
+    for (const id of ["keys", "caption"])
+      setAttribute(byId(id), "aria-braillelabel", caption.status);
   }
   if (download !== undefined) {
     Object.assign(byId("download"), {
