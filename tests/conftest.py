@@ -133,6 +133,15 @@ def terminal(tmp_path):
 
 
 @pytest.fixture
+def served(home):
+    from tests.rig.serving import Served
+
+    server = Served(home)
+    yield server
+    assert server.kill() == ""
+
+
+@pytest.fixture
 def player(request, home):
     """Someone at the keys, in the language of the test."""
     if "language" in request.fixturenames:

@@ -44,6 +44,9 @@ class Scene(NamedTuple):
     standings: Sequence[str]
     """For each seat, its name, a colon, and how it stands."""
 
+    inset: float = 0.09
+    """The part of a square, on each side, that its walls may cover."""
+
 
 def around(at: Point, size: Point) -> Box:
     return at[0] - size[0] / 2, at[1] - size[1] / 2, *size

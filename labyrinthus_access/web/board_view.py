@@ -68,6 +68,7 @@ class BoardView:
         return {
             "frame": {
                 "box": units(scene.box),
+                "inset": round(scene.inset, 2),
                 "spots": [[spot.name, bool(spot.label), *units(spot.box)] for spot in scene.spots],
             },
             "parts": [[part.key, look(part), *units(part.at)] for part in scene.parts],

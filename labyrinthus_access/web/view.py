@@ -95,6 +95,7 @@ class View:
             "title": keypad.title,
             "main": main,
             "browses": keypad.browse is not None,
+            "wants_keys": keypad.wants_keys,
             "back": keypad.back and keypad.back.label,
             "items": [
                 {"label": item.label, "steps": item.step is not None} for item in keypad.items

@@ -112,6 +112,14 @@ class Desktop(Display):
             str(self.folder / "cues"),
         )
 
+    def open_browser(self, address, *flags):
+        """As a player's own Chromium opens a link, with nothing driving it."""
+        self.spawn(
+            *("chromium", "--no-sandbox", "--no-first-run", "--force-renderer-accessibility"),
+            *(f"--user-data-dir={self.folder}/chromium", *flags, address),
+            env=os.environ | self.env | {"ACCESSIBILITY_ENABLED": "1"},
+        )
+
     def key(self, name):
         subprocess.run(["xdotool", "key", name], env=os.environ | self.env, check=True)
 

@@ -71,7 +71,7 @@ window.focused = () => {
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
     if (!target.matches?.("[aria-live]")) continue;
-    window.announced.push(...Array.from(addedNodes, (node) => node.textContent));
+    window.announced.push(...Array.from(addedNodes, (node) => node.textContent.trim()));
   }
 }).observe(document, { childList: true, subtree: true });
 

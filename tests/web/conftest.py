@@ -5,7 +5,6 @@ import pytest
 from tests.conftest import require
 from tests.rig.browser import AXE, Visitor, launch
 from tests.rig.page import LocalPage
-from tests.rig.serving import Served
 
 
 @pytest.fixture
@@ -16,13 +15,6 @@ def local(home):
         return LocalPage(home, link=link or {}, **changes)
 
     return open_page
-
-
-@pytest.fixture
-def served(home):
-    server = Served(home)
-    yield server
-    assert server.kill() == ""
 
 
 @pytest.fixture(scope="module")

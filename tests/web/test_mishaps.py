@@ -87,7 +87,8 @@ def test_a_browser_that_forbids_storage_still_plays(visit):
 
 
 def test_a_browser_with_no_voice_says_so_through_the_screen_reader(visit):
-    ana = visit().open(speech="With the browser's voice")
+    ana = visit().open(speech=None)
+    ana.page.keyboard.press("Enter")
     hears(ana, "The browser's voice doesn't work.")
     ana.page.keyboard.press("ArrowDown")
     hears(ana, "Play Shifting Maze")

@@ -163,6 +163,7 @@ def test_one_switch_works(visit, device):
 
 def test_a_name_stays_text_and_the_focus_comes_back_from_its_field(visit):
     ana, name = visit().open(), "<img src=x onerror=a()>"
+    ana.page.locator("#caption").focus()
     ana.key("Enter", "ArrowDown", "Enter")
     assert ana.focus == "line"
     ana.page.keyboard.type(name)
@@ -171,6 +172,13 @@ def test_a_name_stays_text_and_the_focus_comes_back_from_its_field(visit):
     assert name in ana.key("Home", "Enter")
     assert name in ana.text("players")
     assert ana.page.locator("img").count() == 1
+
+
+def test_a_new_key_can_be_pressed_after_its_command_was_clicked(visit):
+    ana = visit().open()
+    for name in ("Settings", "Keys", "Keys of every", "Where am I?"):
+        ana.press(name)
+    assert "Where am I? Semicolon" in ana.key(";")
 
 
 def test_a_game_is_downloaded_and_uploaded_in_another_browser(visit, tmp_path):

@@ -74,6 +74,8 @@ WALKS = [
         "Replay",
     ),
     ("?game=doolhof&seed=1", *["Throw"] * 9, "Next"),
+    ("", "Play Doolhof", *["Bots"] * 4, "Start"),
+    ("", "Learn", "Practise", "Draw"),
     ("?puzzle=shifting&level=1&seed=1", "Hear the answer"),
     ("?tutorial=labyrinthus", "Draw", "Why can't I move?"),
 ]
@@ -99,6 +101,7 @@ def check(visitor):
 
 @pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
 def test_every_screen_passes_axe_keeps_the_focus_and_fits(visit, device):
+    checked = set()
     for link, *names in WALKS:
         ana = visit(**device).open(link, speech=None)
         if link.startswith("?game=lab") or "More options" in names:
@@ -106,7 +109,11 @@ def test_every_screen_passes_axe_keeps_the_focus_and_fits(visit, device):
         ana.press("With my screen reader")
         for name in names:
             ana.press(name)
-            check(ana)
+            # Many walks pass the same menu, which need be checked only once.
+            if (screen := (ana.text("title"), ana.text("items"))) not in checked or name == "Zoom":
+                checked.add(screen)
+                check(ana)
+            assert ana.focus
         ana.context.close()
 
 

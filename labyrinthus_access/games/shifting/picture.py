@@ -65,7 +65,7 @@ def scene(words: Words, view: State, chooser: object) -> Scene:
         Spot("card", around(card, (TILE, TILE)), _goal_in_words(view, seat), "need"),
     ]
     box = (-RIM, -RIM, side + 2 * RIM, side + 2 * RIM + TRAY)
-    return Scene(box, parts, spots, standings(audience, view))
+    return Scene(box, parts, spots, standings(audience, view), (TILE - PATH) / 2 / TILE)
 
 
 def _middle(square: int) -> Point:

@@ -11,6 +11,7 @@ from labyrinthus_access.narration.refusal import RefusalError
 
 from ..shell.commands import GENERAL, RESET_KEYS, key_name
 from ..shell.keymap import command_sets, read_key, remapped
+from ..shell.keypad import Button, Keypad
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
 
@@ -89,3 +90,7 @@ class KeyHelp(Mode):
 
     def panel(self) -> Panel:
         return Panel(_("Key help"), [self.advice()], (0, 0))
+
+    def keypad(self) -> Keypad:
+        back = Button(_("Back"), self._shell.modes.close)
+        return Keypad(self.panel().title, back, back=back, wants_keys=True)

@@ -13,6 +13,7 @@ from labyrinthus_access.narration.typed_words import meant
 
 from ..shell.commands import key_name, with_keys
 from ..shell.keymap import FIXED, Keys, clashes, command_sets, read_key, remapped, taken, usable
+from ..shell.keypad import Button, Keypad
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
 from ..widgets.menu import HOW_TO_LEAVE, Item, Menu, ask_first
@@ -116,3 +117,7 @@ class _Capture(Mode):
 
     def panel(self) -> Panel:
         return Panel(_(self._command.label), [self.advice()], (0, 0))
+
+    def keypad(self) -> Keypad:
+        back = Button(_("Back"), self._shell.modes.close)
+        return Keypad(self.panel().title, back, back=back, wants_keys=True)

@@ -34,5 +34,8 @@ class Keypad(NamedTuple):
     back: Button | None = None
     tools: Sequence[Button] = ()
     field: Field | None = None
+    wants_keys: bool = False
+    """Whether any key means something here, so that the play area needs the focus."""
+
     moment: int = 0
     """It changes when the items come to mean something else, as they do after a move."""

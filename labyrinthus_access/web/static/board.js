@@ -18,6 +18,7 @@ let marks = { moves: [], commands: [], selected: "", cursor: "", exploring: fals
 let labels = [];
 /** Whether the last input was on the board itself. */
 let pointing = false;
+let wasExploring = false;
 addEventListener(
   "pointerdown",
   ({ target }) => (pointing = target instanceof Node && spots.contains(target)),
@@ -98,6 +99,7 @@ function layOut(frame) {
   setAttribute(picture, "viewBox", frame.box.join(" "));
   table.style.setProperty("--ratio", String(width / height));
   board.style.setProperty("--spots-across", String(width / smallest));
+  board.style.setProperty("--inset", `${100 * frame.inset}%`);
   const make = () => Object.assign(newButton(""), { tabIndex: -1 });
   fill(spots, frame.spots, make, (button, [name, beside, x, y, across, down]) => {
     button.classList.toggle("beside", beside);
@@ -129,7 +131,12 @@ function followCursor() {
     spots.querySelector(`[data-spot="${CSS.escape(name)}"]`)
   );
   // It must not slide away from under a finger.
-  if (!spot || document.documentElement.dataset.zoom === "1" || pointing) return;
+  if (!spot || pointing) return;
+  // In a zoomed window, the board and the words don't both fit.
+  if (marks.exploring) spot.scrollIntoView({ block: "nearest" });
+  else if (wasExploring) document.activeElement?.scrollIntoView({ block: "nearest" });
+  wasExploring = marks.exploring;
+  if (document.documentElement.dataset.zoom === "1") return;
   pane.scrollTo(
     spot.offsetLeft + (spot.offsetWidth - pane.clientWidth) / 2,
     spot.offsetTop + (spot.offsetHeight - pane.clientHeight) / 2,

@@ -144,18 +144,21 @@ export class Controls {
    * @param {boolean} isNew
    */
   keepFocus(focused, isNew) {
+    if (this.#panel?.field && field.contains(document.activeElement)) return;
     const selected = items.children[this.#panel?.selected ?? 0]?.querySelector("button");
     const inGame = byId("game").classList.contains("playing");
-    if (this.#panel?.field && field.contains(document.activeElement)) return;
-    if (field.contains(focused) && isPlayArea(this.#beforeField)) focusPlayArea();
-    else if (!isShown(focused) || (isNew && items.contains(focused)))
-      ((!inGame && selected) || main).focus();
-    else if (!inGame && (isPlayArea(focused) || byId("dock").contains(focused)))
-      selected?.scrollIntoView({ block: "nearest" });
-    else if (inGame && selected)
-      items.scrollTop = selected.offsetTop - items.offsetTop - selected.offsetHeight;
-    // A game opens with its board in sight, however long the menu was that led to it.
-    if (inGame && !this.#wasInGame) scrollTo(0, 0);
+    const fromKeys = field.contains(focused) && isPlayArea(this.#beforeField);
+    if (fromKeys || (isNew && this.#panel?.wants_keys)) {
+      focusPlayArea();
+    } else if (!isShown(focused) || (isNew && items.contains(focused))) {
+      ((!inGame && selected) || main).focus({ preventScroll: true });
+    }
+    // A new screen starts at its top, however far down the one before it had got.
+    if (inGame ? !this.#wasInGame : isNew) scrollTo(0, 0);
     this.#wasInGame = inGame;
+    if (!selected) return;
+    if (inGame) items.scrollTop = selected.offsetTop - items.offsetTop - selected.offsetHeight;
+    else if (!isPlayArea(focused) || this.#panel?.selected)
+      selected.scrollIntoView({ block: "nearest" });
   }
 }

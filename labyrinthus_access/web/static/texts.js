@@ -20,6 +20,7 @@ shade();
 function follow(settings) {
   root.lang = settings.language;
   Object.assign(root.dataset, {
+    speech: settings.speech,
     colours: settings.colours,
     zoom: settings.zoom,
     switch: settings.switch,

@@ -34,6 +34,7 @@
  * @property {string | null} main
  * @property {string | null} back
  * @property {boolean} browses
+ * @property {boolean} wants_keys
  * @property {{label: string, steps: boolean}[]} items
  * @property {number | null} selected
  * @property {string[]} tools
@@ -44,7 +45,7 @@
  * @typedef {{layer: string, path: string, width: number}
  *   | {layer: string, text: string, x: number, y: number, size: number}} Figure
  * @typedef {[left: number, top: number, width: number, height: number]} Box
- * @typedef {{box: Box, spots: [name: string, beside: boolean, ...Box][]}} Frame
+ * @typedef {{box: Box, inset: number, spots: [name: string, beside: boolean, ...Box][]}} Frame
  * @typedef {[key: string, look: string, x: number, y: number]} Part
  * @typedef {{moves: string[], commands: string[], selected: string, cursor: string, exploring: boolean}} Marks
  * @typedef {{name: string, standing: string, look: string, die: string | null, turn: boolean}} Seat
