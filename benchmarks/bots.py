@@ -9,6 +9,7 @@ from itertools import product
 
 from labyrinthus_access.core.match import Match
 from labyrinthus_access.core.seats import STYLES, Seat
+from labyrinthus_access.games.labyrinthus.kit import shared_judge
 from labyrinthus_access.games.registry import GAMES
 from tests.games.labyrinthus.tables import ENTER, LAST, habits, wins_a_seat
 
@@ -27,9 +28,10 @@ GAMES_BY_PIECES = {1: 1200, 2: 300, 3: 180}
 
 
 def choices(seats, pieces, games):
-    """Each game starts with empty caches, as a real one does."""
+    """Each game starts with empty caches, as the first one after a launch does."""
     preparing, choosing = [], []
     for seed in range(games):
+        shared_judge.cache_clear()
         kit = GAMES["labyrinthus"].set_up({"pieces": pieces}, seats)
         start = time.perf_counter()
         kit.bots.prepare()

@@ -1,5 +1,6 @@
 """Sets up Labyrinthus for a table."""
 
+from functools import lru_cache
 from typing import Any
 
 from labyrinthus_access.core.rules import Action, Options
@@ -25,7 +26,8 @@ from .options import (
     read_start,
     read_variant,
 )
-from .rules.actions import LabyrinthusRules, Movement, State
+from .rules.actions import LabyrinthusRules, Movement, State, Variant
+from .rules.board import Board
 from .speech.adviser import LabyrinthusAdviser
 from .speech.guide import LabyrinthusGuide
 from .speech.narrator import LabyrinthusNarrator
@@ -37,13 +39,20 @@ from .speech.tour import Tour
 _read_board = read_once(read_board)
 
 
+@lru_cache(maxsize=8)
+def shared_judge(board: Board, variant: Variant) -> Judge:
+    """Games on the same board share it, since its tables are most of what a game weighs."""
+    return Judge(Movement(board, variant))
+
+
 def set_up(options: Options, seats: int) -> Kit[State]:
     # The board is saved with the game, so a corrected board never spoils a game in progress.
     board_data = chosen_board_data(options)
     pieces, dice = int(PIECES.read(options)), DICE.read(options)
-    movement = Movement(_read_board(board_data), read_variant(options))
+    judge = shared_judge(_read_board(board_data), read_variant(options))
+    movement = judge.movement
     start, assist = read_start(options, movement.board), ASSIST.read(options)
-    rules, judge = LabyrinthusRules(movement, seats, pieces, start), Judge(movement)
+    rules = LabyrinthusRules(movement, seats, pieces, start)
     bots = LabyrinthusBots(rules, judge)
 
     def places(audience: Audience) -> Places:
