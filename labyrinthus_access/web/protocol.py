@@ -1,12 +1,12 @@
 """The messages that a page may send. docs/protocol.md describes both directions."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError
-from labyrinthus_access.storage.save_format import parse_line
 
 VERSION = 1
 MESSAGE_LIMIT = 16_000
@@ -98,7 +98,10 @@ def read_message(text: str) -> Json:
     # An upload names its type first, so that nothing else that is long need be parsed.
     if len(text) > (LONGEST_MESSAGE if '"upload"' in text[:20] else MESSAGE_LIMIT):
         raise ProtocolError("too-large", _("The page sent more than the server takes. Reload it."))
-    message = parse_line(text)
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        raise malformed() from None
     if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
         raise malformed()
     if kind == "hello" and message.get("version") != VERSION:

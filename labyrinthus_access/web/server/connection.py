@@ -27,6 +27,7 @@ class Connection:
         self._visit: Visit | None = None
         self._language = browser_language(socket.headers.get("accept-language", "").split(","))
         self._dismissed = False
+        self._refused = False
 
     async def refuse(self, error: ProtocolError) -> None:
         """Say why, and end."""
@@ -46,6 +47,7 @@ class Connection:
         try:
             await asyncio.wait((listening, sending), return_when=asyncio.FIRST_COMPLETED)
             if listening.done() and (error := listening.result()):
+                self._refused = True
                 self._unsent.put_nowait(error)
                 await asyncio.wait((sending,), timeout=1)
         finally:
@@ -110,7 +112,12 @@ class Connection:
         if message["type"] == "hello":
             raise malformed()
         if not self._dismissed:
-            visit.lane.soon(partial(visit.receive, message))
+            visit.lane.soon(partial(self._deliver, visit, message))
+
+    def _deliver(self, visit: Visit, message: Json) -> None:
+        """For the lane's thread. What a flood has left waiting is dropped."""
+        if not self._refused:
+            visit.receive(message)
 
     def _send(self, message: Json) -> None:
         """For the lane's thread."""
@@ -131,4 +138,4 @@ class Connection:
     def _leave(self) -> None:
         if (visit := self._visit) and visit.dismiss == self._dismiss:
             visit.dismiss, visit.left_at = None, time.monotonic()
-            visit.lane.soon(partial(visit.disconnect, self._send))
+            visit.lane.submit(partial(visit.disconnect, self._send))

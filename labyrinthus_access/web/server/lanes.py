@@ -1,5 +1,6 @@
 """Each shell's own threads, so that one player's slow question holds up nobody else."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,6 +14,12 @@ T = TypeVar("T")
 
 # A printed set may wait for its turn on one, while a bot thinks on the other.
 WORKERS = 2
+
+# No person gets this many inputs ahead. A lane that does rests after each task, for some times as
+# long as the task took, and so leaves the interpreter to the others.
+HURRIED = 5
+REST = 9
+LONGEST_REST = 1.0
 
 
 class Lane:
@@ -41,11 +48,14 @@ class Lane:
             self._tasks.submit(self._run_next)
 
     def _run_next(self) -> None:
+        started = time.thread_time()
         try:
             self._waiting.popleft()()
             self.after_task()
         except Exception as error:
             self._on_failure(error)
+        if self.backlog > HURRIED:
+            time.sleep(min(REST * (time.thread_time() - started), LONGEST_REST))
 
     def run(self, work: Callable[[], T], done: Callable[[Outcome[T]], None]) -> None:
         context = copy_context()

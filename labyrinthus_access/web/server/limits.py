@@ -24,7 +24,7 @@ class Limits(NamedTuple):
     """How long a shell waits for its page to come back."""
 
 
-BYTES_A_MESSAGE = 4000
+BYTES_A_MESSAGE = 2000
 
 
 class Allowance:
