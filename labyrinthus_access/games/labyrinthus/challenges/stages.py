@@ -25,7 +25,7 @@ STAGES = (
         later("Find the way out"),
         later(
             "You draw a number, and it lets one of your pieces move. "
-            "Use {moves} to hear what you can do, and pick a move by its number. "
+            "Use {moves} to hear what you can do, and pick a move. "
             "Take the one that gets a piece out, or nearest to an exit."
         ),
         _puzzles(("b9 b2", 1), ("e8 d8", 5), ("e11 d5 a9", 4)),
