@@ -1,4 +1,4 @@
-"""Installs a built wheel and a git URL, and plays and prints with each, outside the checkout."""
+"""Installs a built wheel and a git URL, and plays, prints and serves with each, outside the checkout."""
 
 import os
 import subprocess
@@ -8,10 +8,12 @@ import time
 import venv
 from contextlib import closing
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from tests.rig.serving import Client, Served  # noqa: E402
 from tests.rig.sound import Recorder, SoundServer  # noqa: E402
 
 PLAY = ["play", "labyrinthus", "--players", "Ana", "--bots", "1", "--seed", "1"]
@@ -42,7 +44,24 @@ def check(folder: Path, requirement: str, server: SoundServer, recorder: Recorde
         assert '"solution"' in run("labyrinthus", "puzzle", game, "--level", "10", "--json")
     for game, name in (("labyrinthus", "swell"), ("shifting", "stl")):
         assert "Wrote" in run("labyrinthus", "print", game, "--format", name)
-    print(f"plays, speaks and prints: {requirement}")
+    check_page(folder)
+    print(f"plays, speaks, prints and serves: {requirement}")
+
+
+def check_page(folder: Path) -> None:
+    static = [*ROOT.glob("labyrinthus_access/web/static/*")]
+    names = ["", "regular.ttf", "sounds/bump.wav", *(p.name for p in static if p.suffix != ".html")]
+    served = Served(folder / "home", program=[folder / "bin/labyrinthus"])
+    try:
+        for name in names:
+            assert build_opener(ProxyHandler({})).open(served.address + name).read(), name
+        for game in ("labyrinthus", "shifting", "doolhof"):
+            with closing(Client(served.address, link={"game": game})) as client:
+                assert client.press("w")
+                assert client.view["parts"]
+    finally:
+        errors = served.kill()
+    assert errors == ""
 
 
 def main() -> None:
