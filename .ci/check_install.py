@@ -1,4 +1,4 @@
-"""Installs a built wheel and a git URL, and plays, prints and serves with each, outside the checkout."""
+"""Installs a wheel and a git URL, and plays, prints and serves with each, outside the checkout."""
 
 import os
 import subprocess

@@ -23,6 +23,7 @@ from . import report
 LOADS = 5
 SHELLS = 50
 KEYS = ("Enter", "w", "Enter", "ArrowDown", "Enter", "n", "Enter", "s")
+DRAWN = "() => window.firstWords && !document.querySelector('.loading') && performance.now()"
 STOPWATCH = """
 delays = []; pressed = 0;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
@@ -65,8 +66,7 @@ def first_load(browser, link):
             session.send("Network.setBlockedURLs", {"urls": ["*/sounds/*"]})
             before = loopback_bytes()
             visitor.page.goto(served.address + link, wait_until="commit")
-            drawn = "() => window.firstWords && !document.querySelector('.loading') && performance.now()"
-            seconds.append(visitor.page.wait_for_function(drawn).json_value() / 1000)
+            seconds.append(visitor.page.wait_for_function(DRAWN).json_value() / 1000)
             visitor.page.wait_for_timeout(500)
             sizes.append(loopback_bytes() - before)
     report(f"first load of /{link}, {max(sizes) / 1000:.0f} kB", seconds)

@@ -1,4 +1,4 @@
-"""Every screen in the real Chromium: axe-core, the focus, small and zoomed windows, and contrast."""
+"""Every screen in Chromium: axe-core, the focus, small and zoomed windows, and contrast."""
 
 import pytest
 
@@ -139,7 +139,8 @@ CONTRASTS = """() => {
     const probe = document.getElementById("board").appendChild(document.createElement("p"));
     const light = (name) => {
         probe.style.color = `var(--${name})`;
-        const [r, g, b] = getComputedStyle(probe).color.match(/[\\d.]+/g).map((value) => value / 255)
+        const [r, g, b] = getComputedStyle(probe).color.match(/[\\d.]+/g)
+            .map((value) => value / 255)
             .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
         return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
     };
@@ -147,7 +148,8 @@ CONTRASTS = """() => {
     const floors = ["paper", "floor", "level-floor", "special-floor", "goal-floor"];
     const players = [1, 2, 3, 4, 5, 6].map((seat) => `player-${seat}`);
     return [
-        ...floors.flatMap((floor) => ["ink", "wall", "mark"].map((sign) => [sign, floor, ratio(sign, floor)])),
+        ...floors.flatMap((floor) =>
+            ["ink", "wall", "mark"].map((sign) => [sign, floor, ratio(sign, floor)])),
         ...players.map((player) => [player, "halo", ratio(player, "halo")]),
         // A piece stands out by its filling or by its outline.
         ...floors.flatMap((floor) => [...players, "prize"].map((player) =>
