@@ -73,7 +73,7 @@ WALKS = [
         "More commands",
         "Replay",
     ),
-    ("?game=doolhof&seed=1", *["Throw"] * 9, "Next"),
+    ("?game=doolhof&seed=1", *["Throw"] * 6, "Next", "Confirm"),
     ("", "Play Doolhof", *["Bots"] * 4, "Start"),
     ("", "Learn", "Practise", "Draw"),
     ("?puzzle=shifting&level=1&seed=1", "Hear the answer"),
