@@ -8,8 +8,9 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from .sheet import POINT
+
 FAMILY = "Atkinson Hyperlegible"
-POINT = 25.4 / 72
 
 
 @cache

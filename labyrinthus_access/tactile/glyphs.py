@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .font import POINT, font_file
-from .sheet import Figure, Point, Text
+from .font import font_file
+from .sheet import POINT, Figure, Point, Text
 
 CURVE_STEPS = 3
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from labyrinthus_access.narration.language import _
 
 from . import braille
-from .font import POINT, wrap_text
+from .font import wrap_text
 from .heading import HEAD, heading
-from .sheet import CLEAR, LARGE_PRINT, MARGIN, Braille, Point, Shape, Sheet, Text, moved
+from .sheet import CLEAR, LARGE_PRINT, MARGIN, POINT, Braille, Point, Shape, Sheet, Text, moved
 
 LEADING = 1.35 * LARGE_PRINT * POINT
 LINE_GAP = braille.LINE_PITCH - braille.HEIGHT

@@ -12,8 +12,8 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from labyrinthus_access.narration.language import current_language
 
 from . import braille
-from .font import POINT, font_name, text_width
-from .sheet import Area, Braille, Dot, Figure, Point, Shape, Sheet, Text, by_layer
+from .font import font_name, text_width
+from .sheet import POINT, Area, Braille, Dot, Figure, Point, Shape, Sheet, Text, by_layer
 from .styles import DASHES, Style
 
 

@@ -22,6 +22,7 @@ CLEAR = 3.0
 
 WALL = 3.0
 CUT = 0.35
+POINT = 25.4 / 72
 LARGE_PRINT = 18
 PLAYERS = tuple(f"player-{number}" for number in range(1, 7))
 

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from labyrinthus_access.narration.language import current_language
 
 from . import braille
-from .font import FAMILY, POINT
-from .sheet import Area, Braille, Dot, Figure, Point, Sheet, Stroke, Text, by_layer
+from .font import FAMILY
+from .sheet import POINT, Area, Braille, Dot, Figure, Point, Sheet, Stroke, Text, by_layer
 from .styles import DASHES, Style
 
 ANCHORS = {0.0: "start", 0.5: "middle", 1.0: "end"}

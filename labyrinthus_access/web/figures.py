@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
-from labyrinthus_access.tactile.sheet import Area, Dot, Figure, Point, Shape, Stroke, Text
+from labyrinthus_access.tactile.sheet import POINT, Area, Dot, Figure, Point, Shape, Stroke, Text
 
 from .protocol import Json
 
 UNITS = 10
-POINT = 25.4 / 72
 
 
 def units(lengths: Iterable[float]) -> list[int]:
