@@ -1,6 +1,6 @@
 """The page's own words. Its scripts hold none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from labyrinthus_access.narration.language import LANGUAGES, _, translated
 
@@ -11,6 +11,11 @@ def browser_language(tags: Iterable[str]) -> str:
     """The first of a browser's languages that the game speaks, or else English."""
     codes = (tag.strip()[:2].lower() for tag in tags)
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def request_language(headers: Mapping[str, str], linked: str = "") -> str:
+    """That of the link, or else the one that the request's headers ask for."""
+    return browser_language([linked, *headers.get("accept-language", "").split(",")])
 
 
 def page_words() -> dict[str, str]:

@@ -14,7 +14,7 @@ from starlette.websockets import WebSocket
 from labyrinthus_access.narration.language import LANGUAGES, _, speaking
 
 from ..protocol import SECRET
-from ..words import browser_language
+from ..words import request_language
 from .connection import COOKIE, Connection
 from .files import index_page, page_files
 from .guards import Guards, is_loopback
@@ -25,8 +25,7 @@ COOKIE_SECONDS = 400 * 24 * 3600
 
 
 def _language(request: Request) -> str:
-    accepted = request.headers.get("accept-language", "").split(",")
-    return browser_language([request.query_params.get("lang", ""), *accepted])
+    return request_language(request.headers, request.query_params.get("lang", ""))
 
 
 def _not_found(request: Request) -> Response:

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from labyrinthus_access.narration.language import _, use_language
 
 from ..protocol import SECRET, Json, ProtocolError, malformed, read_message
-from ..words import browser_language
+from ..words import request_language
 from .visits import Visit, Visits
 
 COOKIE = "labyrinthus"
@@ -25,7 +25,7 @@ class Connection:
         self._loop = asyncio.get_running_loop()
         self._unsent: asyncio.Queue[str | ProtocolError] = asyncio.Queue()
         self._visit: Visit | None = None
-        self._language = browser_language(socket.headers.get("accept-language", "").split(","))
+        self._language = request_language(socket.headers)
         self._dismissed = False
         self._refused = False
 

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from labyrinthus_access.narration.language import _, speaking
 
-from ..words import browser_language
+from ..words import request_language
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -58,7 +58,7 @@ class Guards:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            with speaking(browser_language(headers.get("accept-language", "").split(","))):
+            with speaking(request_language(headers)):
                 text = _(
                     "The game doesn't answer at this address. Use the one that the server printed."
                 )
