@@ -21,6 +21,10 @@ OF_PUZZLES = ("task", "retry", "answer")
 def command_button(shell: Shell, name: str, label: str = "") -> Button:
     """Gives a command. Without a label of its own, it has the command's."""
     command = next(command for command in shell.router.commands if command.name == name)
+    return _button(shell, command, label)
+
+
+def _button(shell: Shell, command: Command, label: str = "") -> Button:
     return Button(label or _(command.label), partial(shell.router.run, command))
 
 
@@ -31,7 +35,7 @@ def playing_keypad(
     chooser = sitting.chooser
     own = [command.name for command in offered if command.has_button]
     tools = [
-        _tool(shell, c) for name in (*own, *USUAL, *OF_PUZZLES) for c in offered if c.name == name
+        _button(shell, c) for name in (*own, *USUAL, *OF_PUZZLES) for c in offered if c.name == name
     ]
     items: list[Button] = []
     if chooser:
@@ -52,10 +56,6 @@ def playing_keypad(
         [*tools, command_button(shell, "commands", _("More commands"))],
         moment=sitting.position.number,
     )
-
-
-def _tool(shell: Shell, command: Command) -> Button:
-    return Button(_(command.label), partial(shell.router.run, command))
 
 
 def _main(shell: Shell, sitting: Sitting) -> Button:
