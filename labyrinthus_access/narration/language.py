@@ -59,9 +59,9 @@ def mac_languages() -> list[str]:
     return []
 
 
-def language_meant(setting: str) -> str:
-    """The language that a setting names. Any other value, such as "auto", means the system's."""
-    return setting if setting in LANGUAGES else system_language()
+def language_meant(setting: str, device: str = "") -> str:
+    """The language that a setting names, or for "auto" the device's, or else the system's."""
+    return setting if setting in LANGUAGES else device or system_language()
 
 
 def use_language(setting: str) -> None:

@@ -26,9 +26,7 @@ def general_handlers(shell: Shell) -> dict[str, Handler]:
         "help": lambda _text: shell.announcer.say(*shell.modes.top.help(), keep=False),
         "commands": lambda _text: _list_commands(shell),
         "describe": KeyHelp(shell).start,
-        "repeat": lambda _text: shell.announcer.echo(
-            *shell.announcer.last or [Message(shell.modes.top.advice())], paged_together=True
-        ),
+        "repeat": lambda _text: shell.say_again(paged_together=True),
         "earlier": lambda _text: _browse(shell, -1),
         "later": lambda _text: _browse(shell, 1),
         "oldest": lambda _text: _browse(shell, -KEPT),

@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from labyrinthus_access.narration.cues import Message, sounded
+from labyrinthus_access.narration.cues import sounded
 from labyrinthus_access.narration.language import _
 from labyrinthus_access.narration.refusal import RefusalError, plain
 from labyrinthus_access.storage.files import tidy_text, too_large
@@ -122,9 +122,8 @@ class Inputs:
                 mode.point_at(name)
 
     def _choose_speech(self, value: str) -> None:
-        shell = self._shell
-        SettingsEditor(shell).change(speech=value)
-        shell.announcer.echo(*shell.announcer.last or [Message(shell.modes.top.advice())])
+        SettingsEditor(self._shell).change(speech=value)
+        self._shell.say_again()
 
     def _failed(self, what: str) -> None:
         if what == "voice":

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from labyrinthus_access.core.scheduler import Scheduler
 from labyrinthus_access.narration.controls import PAGE
-from labyrinthus_access.narration.cues import Message
 from labyrinthus_access.narration.language import LANGUAGES, _, speaking
 from labyrinthus_access.narration.refusal import RefusalError, one_of
 from labyrinthus_access.storage.store import Documents, Store
@@ -76,7 +75,7 @@ class Page:
         if not self._started or leads_somewhere(hello["link"]) or "lang" in hello["link"]:
             self._start(hello["link"], hello["bookmark"])
         elif not continued:
-            self.shell.interrupt(self._say_again)
+            self.shell.interrupt(self.shell.say_again)
         self.flush()
 
     def disconnect(self, send: Send) -> None:
@@ -134,10 +133,6 @@ class Page:
             self._linked_language = one_of(tag.partition("-")[0], LANGUAGES, "lang")
             self.shell.settings.language = self._linked_language
             self.shell.change_language(self._linked_language)
-
-    def _say_again(self) -> None:
-        announcer = self.shell.announcer
-        announcer.echo(*announcer.last or [Message(self.shell.modes.top.advice())])
 
     def _bookmark(self) -> Json:
         """The page hands it back, so that a restarted server knows where the player was."""

@@ -13,13 +13,7 @@ from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.controls import Controls
 from labyrinthus_access.narration.cues import Message, joined, sounded
-from labyrinthus_access.narration.language import (
-    LANGUAGES,
-    _,
-    speaking,
-    system_language,
-    use_language,
-)
+from labyrinthus_access.narration.language import _, language_meant, speaking, use_language
 from labyrinthus_access.narration.refusal import RefusalError
 from labyrinthus_access.storage.settings import Settings
 from labyrinthus_access.storage.store import Store
@@ -64,7 +58,7 @@ class Shell:
         self.store = store
         self.routes = routes
         self._device_language = language
-        self.language = self._language_meant(self.settings.language)
+        self.language = language_meant(self.settings.language, language)
         self.today: Callable[[], datetime.date] = datetime.date.today
         """The date where the player is."""
 
@@ -169,14 +163,11 @@ class Shell:
     @property
     def device_language(self) -> str:
         """That of the computer or the browser."""
-        return self._device_language or system_language()
-
-    def _language_meant(self, setting: str) -> str:
-        return setting if setting in LANGUAGES else self.device_language
+        return language_meant("auto", self._device_language)
 
     def change_language(self, setting: str) -> None:
         """For this shell alone, from the next word on."""
-        self.language = self._language_meant(setting)
+        self.language = language_meant(setting, self._device_language)
         use_language(self.language)
         self.outlet.devices.follow(self.settings)
 
@@ -296,6 +287,11 @@ class Shell:
             self.announcer.say(told, Message(_("No move is lost, and you can go on.")))
             return False
         return True
+
+    def say_again(self, *, paged_together: bool = False) -> None:
+        """The last answer, or else what can be done here."""
+        told = self.announcer.last or [Message(self.modes.top.advice())]
+        self.announcer.echo(*told, paged_together=paged_together)
 
     def _output_failed(self, text: str, spoken: bool) -> None:
         self.perform(partial(self.announcer.output_failed, text, spoken))
