@@ -2,24 +2,14 @@
 
 import re
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from .sheet import POINT
+from .typeface import font_file
 
 FAMILY = "Atkinson Hyperlegible"
-
-
-@cache
-def font_file(*, bold: bool) -> Path:
-    # Only the package's files are used, so its code is never run.
-    spec = find_spec("fontpkg_atkinson_hyperlegible")
-    assert spec is not None and spec.origin is not None
-    weight = "Bold" if bold else "Regular"
-    return Path(spec.origin).parent / "files" / f"AtkinsonHyperlegible-{weight}.ttf"
 
 
 @cache

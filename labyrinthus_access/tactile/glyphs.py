@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .font import font_file
 from .sheet import POINT, Figure, Point, Text
+from .typeface import font_file
 
 CURVE_STEPS = 3
 
