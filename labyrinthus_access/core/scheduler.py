@@ -67,7 +67,14 @@ class InlineScheduler:
     def warm_up(self, work: Task) -> None:
         """The caches fill when they are first needed."""
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._tasks
+
+    def run_next(self) -> None:
+        self._tasks.popleft()()
+
     def drain(self) -> None:
         """Run all that waits, and all that it brings about."""
-        while self._tasks:
-            self._tasks.popleft()()
+        while not self.is_idle:
+            self.run_next()
