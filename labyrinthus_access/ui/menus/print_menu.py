@@ -19,7 +19,7 @@ from labyrinthus_access.tactile.order import EMBOSSED, FORMATS, GRADES, PAPER_NA
 from ..help.tour import Tour
 from ..shell.shell import Shell
 from ..widgets.entry import Entry
-from ..widgets.menu import Item, Menu, Value
+from ..widgets.menu import Item, Menu, Value, value_among
 from ..widgets.selection import stepped
 from .print_job import usual_name, write_set
 
@@ -123,10 +123,7 @@ class PrintMenu:
         ]
 
     def _value(self, label: str, name: str, values: Mapping[str, str]) -> Value:
-        def step(by: int) -> None:
-            self._choices[name] = stepped(list(values), self._choices[name], by)
-
-        return Value(label, values[self._choices[name]], step)
+        return value_among(label, values, self._choices, name)
 
     def _step_players(self, by: int) -> None:
         self._choices["players"] = stepped(list(map(str, self._game.seats)), self._players, by)

@@ -1,6 +1,6 @@
 """A spoken menu. Arrows, Enter and Escape are enough to use it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from ..shell.commands import RESET_KEYS
 from ..shell.keypad import Button, Keypad
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
-from .selection import as_number, moved_in_list, starting_at
+from .selection import as_number, moved_in_list, starting_at, stepped
 
 HOW_TO_MOVE = Wording(
     keys=later("Up and Down move."),
@@ -66,6 +66,15 @@ class Value(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.name}: {self.value}"
+
+
+def value_among(label: str, values: Mapping[str, str], choices: dict[str, str], name: str) -> Value:
+    """An item that steps the choice with this name through the keys of ``values``."""
+
+    def step(by: int) -> None:
+        choices[name] = stepped(list(values), choices[name], by)
+
+    return Value(label, values[choices[name]], step)
 
 
 def _in_full(item: Item | Value) -> str:
