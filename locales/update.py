@@ -21,12 +21,12 @@ KEYWORDS = {"_": None, "later": None, "plural": (1, 2), "in_context": ((1, "c"),
 
 def template() -> Catalog:
     catalogue = Catalog()
-    source = LOCALES.parent / "labyrinthus_access"
-    for file, _line, message, comments, context in extract_from_dir(
-        source, keywords=KEYWORDS, comment_tags=["Translators:"]
-    ):
-        location = (Path(file).as_posix(), None)
-        catalogue.add(message, None, [location], auto_comments=comments, context=context)
+    for source in ("labyrinthus_access", "release"):
+        for file, _line, message, comments, context in extract_from_dir(
+            LOCALES.parent / source, keywords=KEYWORDS, comment_tags=["Translators:"]
+        ):
+            location = (Path(file).as_posix(), None)
+            catalogue.add(message, None, [location], auto_comments=comments, context=context)
     for word, label in typed_words().items():
         comment = f"Typed for: {label} One word, or several with commas, the best first."
         catalogue.add(word, None, auto_comments=[comment], context=CONTEXT)
