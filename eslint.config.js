@@ -5,7 +5,7 @@ export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
   {
-    files: ["labyrinthus_access/**/*.js", "tests/**/*.js", "benchmarks/**/*.js"],
+    files: ["labyrinthus_access/**/*.js", "release/**/*.js", "tests/**/*.js", "benchmarks/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",

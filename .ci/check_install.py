@@ -62,7 +62,7 @@ def check(folder: Path, requirement: str, server: SoundServer, recorder: Recorde
 
 
 def check_page(folder: Path) -> None:
-    static = [*ROOT.glob("labyrinthus_access/web/static/*")]
+    static = [*ROOT.glob("labyrinthus_access/web/static/*.*")]
     names = ["", "regular.ttf", "sounds/bump.wav", *(p.name for p in static if p.suffix != ".html")]
     served = Served(folder / "home", program=[folder / "bin/labyrinthus"])
     try:

@@ -46,12 +46,12 @@ class Downloads:
     def write(self, location: PurePath, content: bytes | dict[str, bytes], *, replace: bool) -> str:
         name = location.name
         if isinstance(content, dict):
-            name, content = f"{name}.zip", _zipped(content)
+            name, content = f"{name}.zip", zipped(content)
         self._offer(name, content)
         return _("Downloading {name}.", name=name)
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes]) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for name, content in files.items():

@@ -27,10 +27,11 @@ MOST_VOICES = 50
 
 
 class Inputs:
-    def __init__(self, shell: Shell, outlet: PageOutlet, view: View) -> None:
+    def __init__(self, shell: Shell, outlet: PageOutlet, view: View, upload_limit: int) -> None:
         self._shell = shell
         self._outlet = outlet
         self._view = view
+        self._upload_limit = upload_limit
         self._switch = SwitchFilter()
 
     def take(self, message: Json) -> None:
@@ -138,7 +139,11 @@ class Inputs:
             content = b64decode(data, validate=True)
         except ValueError:
             raise RefusalError(_("The browser can't read that file.")) from None
-        if max(size, len(content)) > UPLOAD_LIMIT:
+        if max(size, len(content)) > self._upload_limit:
+            raise too_large(self._upload_limit)
+        if self._shell.standalone and self._shell.standalone.restore(content):
+            return
+        if len(content) > UPLOAD_LIMIT:
             raise too_large(UPLOAD_LIMIT)
         self._shell.go_to_game(self._shell.lobby.brought_game(decode(tidy_text(content))))
 

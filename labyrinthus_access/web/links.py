@@ -14,7 +14,6 @@ from labyrinthus_access.table.seating import NAMELESS, fresh_seed, new_setup, re
 from labyrinthus_access.ui.app import game_mode
 from labyrinthus_access.ui.challenges.daily import Daily
 from labyrinthus_access.ui.challenges.puzzles import PuzzleSeries
-from labyrinthus_access.ui.friends.joining import joining
 from labyrinthus_access.ui.learn.tutorial import Tutorial
 from labyrinthus_access.ui.menus.main_menu import main_menu
 from labyrinthus_access.ui.shell.modes import Mode
@@ -33,7 +32,12 @@ def leads_somewhere(link: Link) -> bool:
 def linked_mode(shell: Shell, link: Link) -> Mode:
     """Raises a refusal that names the part that is wrong."""
     seed, level = _number(link, "seed", SEEDS), _number(link, "level", PUZZLE_LEVELS)
+    if "table" in link and shell.standalone:
+        return shell.standalone.invited(link["table"])
     if "table" in link and shell.dialer:
+        # It needs a compiled library, which the static site doesn't have.
+        from labyrinthus_access.ui.friends.joining import joining
+
         invitation, name = read_invitation(link["table"]), read_name(link.get("name", ""))
         return joining(shell, invitation, name, watches="watch" in link)
     if "game" in link:

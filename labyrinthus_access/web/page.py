@@ -39,6 +39,7 @@ class Host(NamedTuple):
 
     printing: AbstractContextManager[object]
     log_failure: Callable[[Exception], object]
+    upload_limit: int = UPLOAD_LIMIT
 
 
 class Page:
@@ -52,7 +53,7 @@ class Page:
         self.shell = shell = new_shell(self._outlet, host.scheduler, store, PAGE, language)
         shell.today, shell.on_failure = self._today, self._fail
         self._view = View(shell, self._outlet)
-        self._inputs = Inputs(shell, self._outlet, self._view)
+        self._inputs = Inputs(shell, self._outlet, self._view, host.upload_limit)
         self._send: Send | None = None
         self._started = False
         self._cues_sent = 0
@@ -66,7 +67,8 @@ class Page:
         """For the first time, after a reload, or after a lost connection."""
         self._hello, self._send, outlet = hello, send, self._outlet
         continued = self._started and 0 <= hello["heard"] <= outlet.count
-        welcome = {"version": VERSION, "continued": continued, "upload_limit": UPLOAD_LIMIT}
+        limit = self._host.upload_limit
+        welcome = {"version": VERSION, "continued": continued, "upload_limit": limit}
         send({"type": "welcome", "taken": self._taken, **welcome})
         self._view.forget()
         if not continued:

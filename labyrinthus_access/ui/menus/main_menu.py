@@ -1,5 +1,6 @@
 """The main menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 from labyrinthus_access.games.registry import GAMES
@@ -23,10 +24,12 @@ def main_menu(shell: Shell) -> Mode:
 
     def items() -> list[Item]:
         last = [key for key, _handle in shell.lobby.recent_games(over=False, among=1)]
-        upload = Item(_("Upload a saved game"), lambda: shell.modes.open(Upload(shell)))
         friends = []
-        if shell.dialer:
+        if shell.dialer or shell.standalone:
             friends.append(Item(_("Play with friends"), partial(_open_friends, shell)))
+        printing = PrintMenu(shell).open
+        if shell.standalone:
+            printing = partial(_open, shell, shell.standalone.print_menu)
         # A script picks an item by its number, so there the newest comes last.
         scripted = shell.controls.scripted
         return [
@@ -38,8 +41,8 @@ def main_menu(shell: Shell) -> Mode:
             *([] if scripted else friends),
             Item(_("Journey and puzzles"), partial(_open_challenges, shell)),
             Item(_("Saved games"), partial(open_saved_games, shell)),
-            *([upload] if shell.store.documents.are_downloads else []),
-            Item(_("Print a board"), PrintMenu(shell).open),
+            *_browser_items(shell),
+            Item(_("Print a board"), printing),
             Item(_("Settings"), SettingsMenu(shell).open),
             Item(_("Learn"), partial(open_learn_menu, shell)),
             Item(_("Records and replays"), partial(_open_records, shell)),
@@ -59,6 +62,22 @@ def main_menu(shell: Shell) -> Mode:
     return menu
 
 
+def _browser_items(shell: Shell) -> list[Item]:
+    items = []
+    if shell.store.documents.are_downloads:
+        upload = partial(
+            Upload, shell, _("Upload a saved game"), _("Choose the file of a saved game.")
+        )
+        items.append(Item(_("Upload a saved game"), partial(_open, shell, upload)))
+    if shell.standalone:
+        items.append(Item(_("Backup"), partial(_open, shell, shell.standalone.backup_menu)))
+    return items
+
+
+def _open(shell: Shell, make: Callable[[], Mode]) -> None:
+    shell.modes.open(make())
+
+
 # These load their modules late, to keep the time to the first word short.
 
 
@@ -69,6 +88,9 @@ def _open_challenges(shell: Shell) -> None:
 
 
 def _open_friends(shell: Shell) -> None:
+    if shell.standalone:
+        _open(shell, shell.standalone.friends_menu)
+        return
     from ..friends.friends_menu import open_friends
 
     open_friends(shell)

@@ -21,7 +21,7 @@ def open_profiles(shell: Shell) -> None:
     """Open the list of profiles, on the one in use."""
 
     def use(name: str) -> None:
-        _switch(shell, name)
+        switch_profile(shell, name)
         shell.go_to_main_menu()
 
     def add(name: str) -> None:
@@ -30,7 +30,7 @@ def open_profiles(shell: Shell) -> None:
         inherited = {
             s.name: getattr(shell.settings, s.name) for s in SETTINGS.values() if s.essential
         }
-        _switch(shell, name, inherited)
+        switch_profile(shell, name, inherited)
         SettingsEditor(shell).remember(*inherited)
         set_up()
 
@@ -71,7 +71,7 @@ def _tidy(shell: Shell, name: str) -> None:
 
     def go_on() -> None:
         if name == shell.store.name:
-            _switch(shell, successor)
+            switch_profile(shell, successor)
             shell.go_to_main_menu()
         else:
             shell.modes.close()
@@ -80,7 +80,8 @@ def _tidy(shell: Shell, name: str) -> None:
     open_tidying(shell, Kept(name, warning, profile.check_name, rename, profile.delete), go_on)
 
 
-def _switch(shell: Shell, name: str, inherited: dict[str, object] | None = None) -> None:
+def switch_profile(shell: Shell, name: str, inherited: dict[str, object] | None = None) -> None:
+    """Read a profile afresh, and go on with its settings."""
     shell.change_language(shell.store.other_profile(name).kept_settings.settings.language)
     # It is read again, so that its faults are told in its own language.
     store = shell.store.other_profile(name)

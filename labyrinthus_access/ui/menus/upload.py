@@ -1,4 +1,4 @@
-"""Asks for a saved game's file. The front end fetches it, and opens the game."""
+"""Asks for a file. The front end fetches it, and opens it."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,10 @@ from ..shell.shell import Shell
 
 
 class Upload(Mode):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, title: str, prompt: str) -> None:
         self._shell = shell
+        self._title = title
+        self._prompt = prompt
 
     def arrive(self) -> None:
         self._shell.announcer.say(Message(self.advice()), keep=False)
@@ -26,11 +28,11 @@ class Upload(Mode):
         return [Pick(_("Back"), self._shell.modes.close)]
 
     def advice(self) -> str:
-        return _("Choose the file of a saved game.")
+        return self._prompt
 
     def panel(self) -> Panel:
-        return Panel(_("Upload a saved game"))
+        return Panel(self._title)
 
     def keypad(self) -> Keypad:
         back = Button(_("Back"), self._shell.modes.close)
-        return Keypad(self.panel().title, back=back, field=Field("file", self.advice()))
+        return Keypad(self._title, back=back, field=Field("file", self.advice()))

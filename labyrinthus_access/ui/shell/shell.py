@@ -27,6 +27,7 @@ from .modes import Mode, ModeStack
 from .outlet import Outlet
 from .router import Router
 from .scanner import SWITCH_KEYS, Scanner
+from .standalone import Standalone
 
 
 class Routes(NamedTuple):
@@ -80,6 +81,7 @@ class Shell:
         self.dialer: Dialer | None = None
         """Reaches tables in other places. The front end brings it, if it can."""
 
+        self.standalone: Standalone | None = None
         self.stopped_by: Exception | None = None
         """Why a script had to end early. A refusal is the script's own fault."""
 

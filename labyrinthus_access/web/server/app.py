@@ -14,10 +14,10 @@ from starlette.websockets import WebSocket
 from labyrinthus_access.narration.language import LANGUAGES, _, speaking
 from labyrinthus_access.table.rooms.dialing import is_loopback
 
+from ..files import index_page, page_files
 from ..protocol import SECRET
 from ..words import request_language
 from .connection import COOKIE, Connection
-from .files import index_page, page_files
 from .guards import Guards
 from .seat_connection import SeatConnection
 from .visits import Visits

@@ -2,36 +2,17 @@
 
 /** @import { Input, Message } from "./types.js" */
 
-const VERSION = 1;
+import { bookmark, hello, keepPlace, kept } from "./place.js";
+
 const HEARTBEAT = 15000;
 const PATIENCE = 4000;
 const RETRIES = [100, 500, 1000, 2000];
 /** After these, trying again would only be refused again, or would fight another tab. */
 const FINAL = ["taken", "version", "malformed", "too-large", "failure", "full"];
 
-/**
- * @param {string} key
- * @param {string} [value] Without it, the value is read.
- */
-function kept(key, value) {
-  try {
-    if (value !== undefined) sessionStorage.setItem(key, value);
-    return sessionStorage.getItem(key);
-  } catch {
-    return null; // The browser forbids storage. All but a reload still works.
-  }
-}
-
-function randomName() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  #page = kept("page") ?? randomName();
-  #bookmark = JSON.parse(kept("bookmark") ?? "{}");
   #heard = -1;
   #sent = 0;
   /** @type {(Input & {n: number})[]} Those that the server may not have had. */
@@ -51,7 +32,6 @@ export class Connection {
   constructor(receive, lost) {
     this.#receive = receive;
     this.#lost = lost;
-    kept("page", this.#page);
     // A locked phone leaves a socket that looks open and is dead.
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
     addEventListener("online", () => this.#check());
@@ -62,7 +42,6 @@ export class Connection {
     return this.#open;
   }
 
-  /** Whether it has stopped trying, until `connect` is called. */
   get ended() {
     return this.#final;
   }
@@ -74,11 +53,11 @@ export class Connection {
     address.protocol = address.protocol.replace("http", "ws");
     // A proxy routes by the table's code, and a full server keeps room for those who come back.
     const linked = new URLSearchParams(location.search.toLowerCase()).get("table");
-    const table = linked?.trim() ?? this.#bookmark.table ?? kept("table");
+    const table = linked?.trim() ?? bookmark.table ?? kept("table");
     if (table) address.searchParams.set("table", kept("table", table) ?? table);
-    if (this.#bookmark.table) address.searchParams.set("back", "1");
+    if (bookmark.table) address.searchParams.set("back", "1");
     const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => socket.send(JSON.stringify(this.#hello()));
+    socket.onopen = () => socket.send(JSON.stringify(hello(this.#heard)));
     socket.onmessage = (event) => this.#take(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#expectAnswer(3 * PATIENCE);
@@ -96,27 +75,11 @@ export class Connection {
     this.#timer ||= setTimeout(() => this.#check(), PATIENCE / 2);
   }
 
-  #hello() {
-    return {
-      type: "hello",
-      version: VERSION,
-      page: this.#page,
-      heard: this.#heard,
-      link: Object.fromEntries(new URLSearchParams(location.search.toLowerCase().slice(0, 2000))),
-      bookmark: this.#bookmark,
-      languages: navigator.languages,
-      offset: -Math.round(new Date().getTimezoneOffset()),
-      buttons: matchMedia("(pointer: coarse)").matches,
-      clipboard: Boolean(navigator.clipboard),
-    };
-  }
-
   /** @param {Message} message */
   #take(message) {
     this.#stopTimers();
+    keepPlace(message);
     if (message.type === "welcome") {
-      // A link starts its game once. A reload must go on with it.
-      history.replaceState(null, "", location.pathname);
       // A new shell can't tell what the old one had played, so nothing is sent again to it.
       const again = message.continued
         ? this.#unanswered.filter((input) => input.n > message.taken)
@@ -127,9 +90,6 @@ export class Connection {
     } else if (message.type === "cues") {
       this.#heard = message.cues.at(-1)?.n ?? this.#heard;
       this.#unanswered = this.#unanswered.filter((input) => input.n > message.taken);
-    } else if (message.type === "view" && message.bookmark) {
-      this.#bookmark = message.bookmark;
-      kept("bookmark", JSON.stringify(message.bookmark));
     } else if (message.type === "refusal") {
       // What was refused must not be sent again.
       [this.#unanswered, this.#heard] = [[], -1];

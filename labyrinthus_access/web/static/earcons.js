@@ -2,6 +2,7 @@
 
 /** @import { Earcon, Settings } from "./types.js" */
 
+const FOLDER = new URL("sounds/", import.meta.url);
 /** Each earcon starts as the one before it is dying away. */
 const OVERLAP = 0.75;
 const SIDES = { stereo: 1, mono: 0, swapped: -1 };
@@ -17,9 +18,9 @@ const playing = new Set();
 export async function loadSounds() {
   try {
     const decoder = new OfflineAudioContext(1, 1, 44100);
-    for (const name of await (await fetch("sounds/list.json")).json()) {
+    for (const name of await (await fetch(`${FOLDER}list.json`)).json()) {
       if (sounds.has(name)) continue;
-      const data = await (await fetch(`sounds/${name}.wav`)).arrayBuffer();
+      const data = await (await fetch(`${FOLDER}${name}.wav`)).arrayBuffer();
       sounds.set(name, await decoder.decodeAudioData(data));
     }
   } catch {

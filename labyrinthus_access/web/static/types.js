@@ -77,9 +77,20 @@
  *   | {type: "cues", cues: Cue[], taken: number}
  *   | {type: "view"} & View
  *   | {type: "refusal", code: string, text: string}
+ *   | {type: "loading", text: string}
  *   | {type: "pong", taken: number, busy: boolean}} Message
  * @typedef {{type: string} & Record<string, unknown>} Input
  * @typedef {(input: Input) => void} Send
+ */
+
+/**
+ * The way to the Python that plays the game.
+ * @typedef {object} Line
+ * @property {boolean} open
+ * @property {boolean} ended Whether it has stopped trying, until `connect` is called.
+ * @property {() => void} connect
+ * @property {Send} send
+ * @typedef {new (receive: (message: Message) => void, lost: () => void) => Line} LineMaker
  */
 
 export {};

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from labyrinthus_access.assets import asset_folder
 from labyrinthus_access.narration.language import speaking
-from labyrinthus_access.tactile.font import font_file
+from labyrinthus_access.tactile.typeface import font_file
 
-from ..words import page_words
+from .words import page_words
 
-STATIC = Path(__file__).parents[1] / "static"
+STATIC = Path(__file__).with_name("static")
 # Windows keeps such types in its registry, where other programs get them wrong.
 TYPES = {
     ".css": "text/css",
@@ -49,8 +49,12 @@ def page_files() -> dict[str, File]:
     return {name: _file(name, content) for name, content in contents.items()}
 
 
-def index_page(language: str) -> str:
-    """With the words that are needed before the connection is made."""
+def index_page(language: str, folder: str = "", script: str = "main.js", head: str = "") -> str:
+    """With the words that are needed before the connection is made.
+
+    The static site has its files in a ``folder``, and has its own ``script`` and more markup.
+    """
     with speaking(language):
         words = {name: escape(text) for name, text in page_words().items()}
-    return Template((STATIC / "index.html").read_text("utf-8")).substitute(words, language=language)
+    page = Template((STATIC / "index.html").read_text("utf-8"))
+    return page.substitute(words, language=language, folder=folder, script=script, head=head)
