@@ -16,6 +16,7 @@ from labyrinthus_access.narration.language import LANGUAGES, use_language
 from labyrinthus_access.storage.profiles import Profile
 from labyrinthus_access.table import seating
 from labyrinthus_access.table.rooms import plans
+from tests.rig.browser import AXE, Visitor, launch
 from tests.rig.player import Player
 from tests.rig.seclusion import seclude
 
@@ -25,9 +26,10 @@ settings.load_profile("quick")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Whatever starts the real program or a sound server is slow."""
+    """Whatever starts the real program, a sound server or a build is slow."""
+    slow = {"terminal", "sound_server", "served", "built_site", "built_for_windows"}
     for item in items:
-        if {"terminal", "sound_server", "served"} & set(item.fixturenames):
+        if slow & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 
@@ -150,6 +152,41 @@ def served(home):
     server = Served(home)
     yield server
     assert server.kill() == ""
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    require("chromium", also=AXE)
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
+    with closing(launch(playwright)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def address(served):
+    return served.address
+
+
+@pytest.fixture
+def visit(chromium, address):
+    """Makes a visitor with a browser profile of their own."""
+    visitors = []
+
+    def visitor(**how):
+        visitors.append(Visitor(chromium, address, **how))
+        return visitors[-1]
+
+    yield visitor
+    for one in visitors:
+        one.context.close()
+    assert [error for one in visitors for error in one.errors] == []
 
 
 @pytest.fixture

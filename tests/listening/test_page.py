@@ -13,15 +13,6 @@ from tests.rig.browser import FLAGS, Visitor, launch
 ORCAS_OWN = {"space", "return", "t", "w", "l", "tab", "left shift", ""}
 
 
-@pytest.fixture
-def playwright():
-    require("chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as running:
-        yield running
-
-
 def test_orca_says_each_message_once_and_in_order_also_when_it_repeats(
     served, sound_server, speech_server
 ):

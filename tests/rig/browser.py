@@ -12,20 +12,21 @@ PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobil
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
-def launch(playwright, *flags, **how):
-    return playwright.chromium.launch(
-        executable_path=shutil.which("chromium"),
-        args=[*FLAGS, *flags],
-        chromium_sandbox=False,
-        **how,
-    )
+def launch(playwright, *flags, profile=None, **how):
+    """With the folder of a profile, it gives a context that outlasts the browser."""
+    how |= {"executable_path": shutil.which("chromium"), "args": [*FLAGS, *flags]}
+    if profile:
+        return playwright.chromium.launch_persistent_context(profile, chromium_sandbox=False, **how)
+    return playwright.chromium.launch(chromium_sandbox=False, **how)
 
 
 class Visitor:
     def __init__(self, browser, address, *, hurried=True, **device):
-        """With ``hurried``, speech takes no time."""
+        """With ``hurried``, speech takes no time. A context can stand in for the browser."""
         self.address, self.errors = address, []
-        self.context = browser.new_context(**{"locale": "en-GB"} | DESK | device)
+        self.context = browser
+        if hasattr(browser, "new_context"):
+            self.context = browser.new_context(**{"locale": "en-GB"} | DESK | device)
         self.context.set_default_timeout(20_000)
         self.context.add_init_script(path=Path(__file__).with_name("listening.js"))
         if hurried:
@@ -53,6 +54,9 @@ class Visitor:
         """What has been put into the live regions since the last call."""
         return self.page.evaluate("announced.splice(0)")
 
+    def wait_to_hear(self, words):
+        self.page.wait_for_function("(words) => announced.join(' ').includes(words)", arg=words)
+
     def key(self, *keys):
         for key in keys:
             self.heard()
@@ -70,6 +74,19 @@ class Visitor:
     def use(self, button):
         self.heard()
         button.tap() if self.by_touch else button.click()
+        self.settle()
+        return " ".join(self.heard())
+
+    def play_out(self, act):
+        """Do this until the game is over. Returns all that was heard."""
+        heard = []
+        while "over" not in self.text("title"):
+            heard.append(act())
+            assert heard[-1] and self.focus and len(heard) < 1000
+        return " ".join(heard)
+
+    def reload(self):
+        self.page.reload()
         self.settle()
         return " ".join(self.heard())
 

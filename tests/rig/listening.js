@@ -12,38 +12,59 @@ window.setTimeout = (task, delay) => {
   return realTimeout(task, isSpeech ? 0 : delay);
 };
 
+// A server's socket and the static site's worker carry the same messages, as text.
+function watch(line, post) {
+  window.socket = line;
+  views = 0;
+  line.addEventListener("message", ({ data }) => {
+    if (typeof data !== "string") return;
+    const message = JSON.parse(data);
+    window.received.push(message);
+    if (message.type === "welcome") [sent, waitsFor] = [message.taken, 0];
+    views += "panel" in message;
+    for (const cue of message.cues ?? []) {
+      if (cue.kind === "stop") waitsFor = 0;
+      if (cue.kind === "wait" && !cue.seconds) waitsFor = cue.n;
+    }
+  });
+  // A ping is answered only after all that came before it.
+  line.drained = () =>
+    new Promise((resolve) => {
+      line.addEventListener("message", ({ data }) => `${data}`.includes('"pong"') && resolve());
+      line.addEventListener("close", resolve);
+      post('{"type": "ping"}');
+    });
+}
+
+function noteSent(text) {
+  const message = typeof text === "string" ? JSON.parse(text) : {};
+  sent = message.n ?? sent;
+  if (message.cue === waitsFor) waitsFor = 0;
+}
+
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
-    window.socket = this;
-    views = 0;
-    this.addEventListener("message", ({ data }) => {
-      const message = JSON.parse(data);
-      window.received.push(message);
-      if (message.type === "welcome") [sent, waitsFor] = [message.taken, 0];
-      views += "panel" in message;
-      for (const cue of message.cues ?? []) {
-        if (cue.kind === "stop") waitsFor = 0;
-        if (cue.kind === "wait" && !cue.seconds) waitsFor = cue.n;
-      }
-    });
+    watch(this, (text) => super.send(text));
   }
 
   send(text) {
-    const message = JSON.parse(text);
-    sent = message.n ?? sent;
-    if (message.cue === waitsFor) waitsFor = 0;
+    noteSent(text);
     super.send(text);
   }
+};
 
-  // The server answers a ping only after all that came before it.
-  async drained() {
-    const answered = new Promise((resolve) => {
-      this.addEventListener("message", ({ data }) => data.includes('"pong"') && resolve());
-      this.addEventListener("close", resolve);
-    });
-    super.send('{"type": "ping"}');
-    await answered;
+window.Worker = class extends Worker {
+  readyState = WebSocket.OPEN;
+
+  constructor(address, options) {
+    super(address, options);
+    watch(this, (text) => super.postMessage(text));
+  }
+
+  postMessage(text) {
+    noteSent(text);
+    super.postMessage(text);
   }
 };
 

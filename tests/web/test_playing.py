@@ -11,14 +11,6 @@ from tests.rig.browser import PHONE
 LINK = "?game=labyrinthus&seed=1"
 
 
-def play_out(visitor, act):
-    heard = []
-    while "over" not in visitor.text("title"):
-        heard.append(act())
-        assert heard[-1] and visitor.focus and len(heard) < 1000
-    return " ".join(heard)
-
-
 def expected_words(visitor):
     cues = [cue for message in visitor.page.evaluate("received") for cue in message.get("cues", ())]
     return " ".join(cue["text"] for cue in cues if cue.get("text"))
@@ -32,7 +24,7 @@ def test_a_game_is_finished_by_keys_alone(visit, game):
     assert ana.page.locator("#picture path").count() > 10
     ana.open(f"?game={game}&seed=1")
     greeting = " ".join(ana.heard())
-    heard = play_out(ana, lambda: ana.key("Enter"))
+    heard = ana.play_out(lambda: ana.key("Enter"))
     assert " win" in heard and ana.focus == "keys"
     assert f"{greeting} {heard}" == expected_words(ana)
     assert ana.violations() == []
@@ -51,7 +43,7 @@ def test_a_game_is_finished_by_touch_alone_on_a_button_that_never_moves(visit, g
         assert ana.focus == "main"
         return " ".join(ana.heard())
 
-    assert " win" in play_out(ana, tap)
+    assert " win" in ana.play_out(tap)
     assert ana.page.locator("#main").bounding_box() == box
     assert ana.violations() == []
 
