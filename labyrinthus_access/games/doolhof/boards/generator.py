@@ -6,7 +6,6 @@ then differs from another, whatever the race and whatever lies beyond the gate.
 
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 from labyrinthus_access.core.chance import below, shuffled
 from labyrinthus_access.core.grid import locate, routes_from, square_at
@@ -20,68 +19,58 @@ _GATE = "c4"
 _WIDTH = 6
 HEDGE_SHARE = 0.12
 LEAST_LOOP = 6
+COLUMNS, LINES = 8, 12
+# From a home to the goal.
+DISTANCE = range(17, 22)
+LOOPS = 6
+DOTS = (2, 2, 1, 1, 2, 1, 1, 1)
+# How many steps longer than the shortest route the fastest must be.
+LEAST_DETOUR = 2
 
 Links = dict[str, list[str]]
 
 
-class Size(NamedTuple):
-    columns: int
-    lines: int
-    distance: range
-    """From a home to the goal."""
-
-    loops: int
-    dots: tuple[int, ...]
-    least_detour: int
-    """How many steps longer than the shortest route the fastest must be."""
-
-
-FULL = Size(8, 12, range(17, 22), 6, (2, 2, 1, 1, 2, 1, 1, 1), 2)
-
-
-def random_board(seed: int, size: Size = FULL) -> Board:
+def random_board(seed: int) -> Board:
     rng = Random(f"{seed} board")
-    while (board := _attempt(size, rng)) is None:
+    while (board := _attempt(rng)) is None:
         pass
     return board
 
 
-def _attempt(size: Size, rng: Random) -> Board | None:
-    shift = below(size.columns - _WIDTH + 1, rng)
+def _attempt(rng: Random) -> Board | None:
+    shift = below(COLUMNS - _WIDTH + 1, rng)
 
     def placed(text: str) -> list[str]:
         return [square_at(column + shift, line) for column, line in map(locate, text.split())]
 
     (gate,), homes = placed(_GATE), placed(_HOMES)
-    lines = range(locate(gate)[1] + 1, size.lines + 1)
-    ground = [square_at(column + 1, line) for line in lines for column in range(size.columns)]
+    lines = range(locate(gate)[1] + 1, LINES + 1)
+    ground = [square_at(column + 1, line) for line in lines for column in range(COLUMNS)]
     links = _maze(gate, [field for field in ground if rng.random() > HEDGE_SHARE], rng)
-    _add_loops(links, size.loops, rng)
+    _add_loops(links, LOOPS, rng)
     for path in _TO_THE_GATE:
         for one, other in pairwise(placed(path)):
             _link(links, one, other)
     routes = routes_from(homes[0], links.__getitem__)
-    far = [f for f in routes if locate(f)[1] == size.lines and len(routes[f]) - 1 in size.distance]
+    far = [f for f in routes if locate(f)[1] == LINES and len(routes[f]) - 1 in DISTANCE]
     if not far:
         return None
     goal = far[below(len(far), rng)]
     # Half of the dots lie on the shortest route, so that a longer one can pay.
     free = [field for field in in_reading_order(links) if field in ground and field != goal]
     direct = shuffled((field for field in free if field in routes[goal]), rng)
-    spots = direct[: (len(size.dots) + 1) // 2] + shuffled(
-        (f for f in free if f not in direct), rng
-    )
+    spots = direct[: (len(DOTS) + 1) // 2] + shuffled((f for f in free if f not in direct), rng)
     walls = [
         (field, there)
         for field in links
         for way in DIRECTIONS
         if (there := beside(field, way)) in links and there not in links[field]
     ]
-    board = Board(links, walls, dict(zip(spots, size.dots, strict=False)), goal, homes)
+    board = Board(links, walls, dict(zip(spots, DOTS, strict=False)), goal, homes)
     fastest = board.fastest(homes[0], goal)
     assert fastest is not None
     roomy = len(free) >= len(ground) * (1 - 2 * HEDGE_SHARE)
-    pays = len(fastest) - len(routes[goal]) >= size.least_detour
+    pays = len(fastest) - len(routes[goal]) >= LEAST_DETOUR
     return board if roomy and pays and board.dots_on(fastest) else None
 
 
