@@ -74,7 +74,7 @@ class Errand(Scene, MadePuzzle[State]):
             field = self._spot.field
             place = Message(_("You are at {field}.", field=audience.square(field)), field)
         told = [self._aim(audience), self._throws(), place]
-        told += [self.rival_place(audience, self.start, rival) for rival in rivals]
+        told += [self.rival_place(audience, rival) for rival in rivals]
         if self.throws[1:] and rivals:
             told.append(Message(_("The other pieces stand still.")))
         if self.throws[1:] and not near.isdisjoint(board.dots):

@@ -40,9 +40,9 @@ class Scene(Puzzle[State]):
             text = _("You are at {field}, {steps} from home.", field=field, steps=steps(left))
         return Message(text, f"{piece.field} {short_distance(left, returning=piece.returning)}")
 
-    def rival_place(self, audience: Audience, state: State, rival: int) -> Message:
-        field = str(state.pieces[rival].field)
-        away = len(self.rules.board.routes(str(state.pieces[self.seat].field))[field]) - 1
+    def rival_place(self, audience: Audience, rival: int) -> Message:
+        field = str(self.start.pieces[rival].field)
+        away = len(self.rules.board.routes(str(self.start.pieces[self.seat].field))[field]) - 1
         text = _(
             "{name} is at {field}, {steps} from you.",
             name=audience.name(rival),

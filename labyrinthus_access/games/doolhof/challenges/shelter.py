@@ -30,7 +30,7 @@ class Shelter(OneChoice):
         return [
             Message(aim, in_context("braille", "get nearer, and stay safe")),
             self.own_place(audience),
-            *(self.rival_place(audience, self.start, rival) for rival in range(1, self.seats)),
+            *(self.rival_place(audience, rival) for rival in range(1, self.seats)),
             Message(_("Move {steps}.", steps=steps(self.start.steps or 0))),
         ]
 

@@ -203,7 +203,7 @@ class MoveChooser(Chooser[State]):
             return {}
         return {way: to for way, to in rules.board.ways[route[-1]].items() if to not in route}
 
-    def _step(self, way: str, _text: str = "") -> list[Message]:
+    def _step(self, way: str, _text: str) -> list[Message]:
         route, words = self._route, self._words
         there = words.board.ways[route[-1]].get(way)
         if route[1:] and there == route[-2]:
