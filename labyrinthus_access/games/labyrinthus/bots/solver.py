@@ -13,6 +13,8 @@ from ..rules.actions import Movement, Team, is_out
 from ..rules.board import DRAWS, OUT, SIX
 
 TOLERANCE = 1e-7
+# How many of the draws hand the turn over.
+PASSES = SIX - 1.0
 
 
 def _blocks(movement: Movement, positions: Iterable[Team]) -> Iterator[list[Team]]:
@@ -77,8 +79,8 @@ def solve_duel(movement: Movement) -> dict[Team, float]:
         change = 1.0
         while change > TOLERANCE:
             change = 0.0
-            for here, again, sole, several, passes, share in rows:
-                total = passes if again is None else passes + wins[again]
+            for here, again, sole, several, share in rows:
+                total = PASSES if again is None else PASSES + wins[again]
                 for after in sole:
                     total -= wins[after]
                 for way in several:
@@ -91,7 +93,7 @@ def solve_duel(movement: Movement) -> dict[Team, float]:
 
 def _duel_row(
     movement: Movement, index: dict[Team, int], mine: str, theirs: str
-) -> tuple[int, int | None, list[int], list[list[int]], float, int]:
+) -> tuple[int, int | None, list[int], list[list[int]], int]:
     """One position's equation: the draws 1 to 5 hand the turn over, and a 6 keeps it."""
     pieces = ((mine,), (theirs,))
     sole, several = [], []
@@ -104,4 +106,4 @@ def _duel_row(
             several.append(way)
     # A 6 has one target at most, and nobody is bumped there.
     again = next((index[to, theirs] for to in movement.targets[mine][SIX]), None)
-    return index[mine, theirs], again, sole, several, SIX - 1.0, SIX - (again is None)
+    return index[mine, theirs], again, sole, several, SIX - (again is None)
