@@ -83,6 +83,10 @@ class DoolhofRules:
     def turns_taken(self, state: State) -> int:
         return state.turns
 
+    def has_begun(self, state: State) -> bool:
+        """Whether it is settled who starts, and in a relay race, how many steps a move has."""
+        return state.starter is not None and (not self.race.relay or state.relay_steps is not None)
+
     def target(self, state: State, seat: int) -> str:
         """The field that a piece is making for."""
         return self.board.homes[seat] if state.pieces[seat].returning else self.board.goal

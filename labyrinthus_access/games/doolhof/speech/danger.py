@@ -18,7 +18,7 @@ def danger(words: Words, state: State, seat: int) -> list[Message]:
         return [Message(_("The game is over."))]
     if field is None:
         return [Message(_("At home, nobody can pin you."))]
-    if state.starter is None or (words.rules.race.relay and not state.relay_steps):
+    if not words.rules.has_begun(state):
         return [Message(_("Nobody can pin you until the race has begun."))]
     if state.turn == seat and state.steps:
         return danger_after(words, state, words.rules.ends(state, seat, state.steps))

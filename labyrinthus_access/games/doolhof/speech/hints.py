@@ -26,7 +26,7 @@ class Hints:
         state = self._state
         if state.over:
             return [Message(_("The game is over."))]
-        if state.starter is None or (self._rules.race.relay and not state.relay_steps):
+        if not self._rules.has_begun(state):
             return [Message(_("There is nothing to choose until the race has begun."))]
         if state.piece.may_pay:
             return [self._about_paying()]
