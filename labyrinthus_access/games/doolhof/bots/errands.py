@@ -25,7 +25,7 @@ class Errands:
         self._rules, self.end = rules, end
         self._home = rules.board.homes[state.turn]
         self._rivals = {p.field for s, p in enumerate(state.pieces) if p.field and s != state.turn}
-        self.distances = {f: len(route) - 1 for f, route in rules.board.routes(end).items()}
+        self.distances = rules.board.distances_to(end)
         self._ends = cache(self._ends_by_throw)
         self.odds = cache(self._odds)
 

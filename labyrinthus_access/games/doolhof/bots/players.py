@@ -91,9 +91,7 @@ class DoolhofBots:
 
     def turns_left(self, state: State, seat: int) -> float:
         """With the turns that it is to miss, on dots or under other pieces."""
-        piece = state.pieces[seat]
-        stack = state.stack(piece.field)
-        above = len(stack) - 1 - stack.index(seat) if stack else 0
+        piece, above = state.pieces[seat], len(state.above(seat))
         on_dots = piece.to_miss * (TURNS_A_DOT if piece.may_pay and not above else 1)
         return self.turns_alone(state, seat) + max(on_dots, above)
 

@@ -72,10 +72,11 @@ class Board:
     @cached_property
     def distances(self) -> dict[str, dict[str, int]]:
         """The fewest steps to the goal and to each home, from every field that has a way."""
-        return {
-            end: {field: len(route) - 1 for field, route in self.routes(end).items()}
-            for end in (self.goal, *self.homes)
-        }
+        return {end: self.distances_to(end) for end in (self.goal, *self.homes)}
+
+    def distances_to(self, end: str) -> dict[str, int]:
+        """The fewest steps to any one field, nearest first."""
+        return {field: len(route) - 1 for field, route in self.routes(end).items()}
 
     def routes(self, start: str, stops: Collection[str] = ()) -> dict[str, Route]:
         """A shortest route to each field, that passes over none of the stops."""
