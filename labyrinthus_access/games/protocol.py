@@ -95,7 +95,7 @@ class Narrator(Protocol[S_contra]):
     """Tells what happens."""
 
     def opening(self) -> str:
-        """The aim of the game in a sentence."""
+        """What to know at the start of a game, such as its aim."""
 
     def tell(self, events: Sequence[Event], state: S_contra) -> list[Message]:
         """One draw or move, with all that it brought about."""

@@ -1,4 +1,4 @@
-"""How to play Labyrinthus, as it is read aloud and printed."""
+"""How to play Labyrinthus, as it is read aloud. The printed set has rules of its own."""
 
 from labyrinthus_access.narration.language import later
 
