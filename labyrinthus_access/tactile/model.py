@@ -163,10 +163,6 @@ class Tiling(NamedTuple):
         return len(self.columns) * len(self.lines)
 
 
-def key_in_words(title: str, items: Sequence[KeyItem]) -> Chapter:
-    return Chapter(title, [f"{item.symbol}: {item.meaning}." for item in items])
-
-
 def wall_runs(walls: frozenset[Wall]) -> list[Wall]:
     """The walls, joined into straight runs."""
     runs = []
