@@ -115,7 +115,7 @@ class ShiftingGuide:
         if goal.gap:
             no_path = Message(joined((_("No path."), bearing.text)))
             return [no_path, Regions(self._words).parted(state, here, goal)]
-        route = legs(routes(state, here)[goal.place])
+        route = legs(routes(state.maze, here)[goal.place])
         return [Message(_("To {goal}: {legs}.", goal=the(goal.treasure), legs=route))]
 
     def draw(self, state: State, square: str) -> Drawing:

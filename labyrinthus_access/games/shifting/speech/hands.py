@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from labyrinthus_access.core.grid import routes_from
 from labyrinthus_access.core.rules import Event
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.dice import HAND_SECONDS
@@ -11,10 +10,11 @@ from labyrinthus_access.narration.pieces import printed_piece
 from labyrinthus_access.narration.sides import legs, side_words
 
 from ..rules.events import Pushed, Walked
-from ..rules.geometry import NAMES, PLACES, Entry, Tile, open_sides
+from ..rules.geometry import NAMES, Entry, Tile, open_sides
 from ..rules.layout import homes
 from ..rules.maze import Maze
 from .shapes import shape_sign
+from .sight import routes
 from .words import Words, short_push
 
 
@@ -68,13 +68,10 @@ class Hands:
         return Message(joined(told), f"{shape_sign(spare)} {short_push(entry)}", pause=HAND_SECONDS)
 
     def _walk(self, walked: Walked, maze: Maze) -> Message:
-        def onward(square: str) -> list[str]:
-            return [NAMES[there] for there in maze.ways_out(PLACES[square]).values()]
-
         text = _(
             "Move {piece} {way}, to {place}.",
             piece=self._piece(walked.seat),
-            way=legs(routes_from(NAMES[walked.origin], onward)[NAMES[walked.target]]),
+            way=legs(routes(maze, walked.origin)[walked.target]),
             place=self._words.square(walked.target),
         )
         return self._carried(text, walked.seat, walked.origin, walked.target)

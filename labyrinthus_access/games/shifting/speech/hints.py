@@ -22,7 +22,7 @@ def path_to(words: Words, after: State, square: int) -> str:
     start = after.pieces[after.turn]
     if start == square:
         return _("You then stand on it.")
-    route = legs(routes(after, start)[square])
+    route = legs(routes(after.maze, start)[square])
     return _("From {square}, walk {legs}.", square=words.square(start), legs=route)
 
 

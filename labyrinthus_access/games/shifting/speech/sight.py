@@ -7,6 +7,7 @@ from labyrinthus_access.core.grid import SIDES, routes_from
 
 from ..bots.outlook import gap
 from ..rules.geometry import NAMES, OPPOSITE, PLACES, SPARE, distance, open_sides
+from ..rules.maze import Maze
 from ..rules.state import State
 
 
@@ -44,11 +45,11 @@ def goal_of(view: State, seat: int) -> Goal | None:
     return goal_from(view, seat, view.region(seat))
 
 
-def routes(view: State, start: int) -> dict[int, tuple[str, ...]]:
+def routes(maze: Maze, start: int) -> dict[int, tuple[str, ...]]:
     """A shortest walk to each square in reach, the nearest first."""
 
     def onward(name: str) -> list[str]:
-        return [NAMES[there] for there in view.maze.ways_out(PLACES[name]).values()]
+        return [NAMES[there] for there in maze.ways_out(PLACES[name]).values()]
 
     return {PLACES[name]: route for name, route in routes_from(NAMES[start], onward).items()}
 

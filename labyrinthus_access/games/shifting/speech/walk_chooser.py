@@ -63,7 +63,7 @@ class WalkChooser(TurnChooser):
     def _nearest_first(self, view: State) -> list[int]:
         """Of equally near squares, and without a goal, the shorter walk comes first."""
         goals = view.goals(view.turn)
-        return sorted(routes(view, self._start), key=lambda square: gap(square, goals))
+        return sorted(routes(view.maze, self._start), key=lambda square: gap(square, goals))
 
     @cached_property
     def _squares(self) -> list[int | None]:
