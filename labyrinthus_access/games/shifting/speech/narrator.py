@@ -17,7 +17,7 @@ from .words import Words, short_push
 
 
 class ShiftingNarrator:
-    def __init__(self, words: Words, *, children: bool, referee: bool = False) -> None:
+    def __init__(self, words: Words, *, children: bool, referee: bool) -> None:
         self._words = words
         self._audience = words.audience
         self._entries = words.grid.entries

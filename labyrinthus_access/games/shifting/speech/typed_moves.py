@@ -86,7 +86,7 @@ def read_treasure(text: str) -> str | None:
     return next((card for card, names in known if said in map(_split, names)), None)
 
 
-def read_square(text: str, view: State, seat: int | None) -> int:
+def read_square(text: str, view: State, seat: int) -> int:
     """A square by its name, by the treasure on it, or as the seat's home."""
     name = "".join(_split(text))
     if treasure := read_treasure(text):
@@ -95,7 +95,7 @@ def read_square(text: str, view: State, seat: int | None) -> int:
         if (place := view.place_of(treasure)) == SPARE:
             raise RefusalError(_("The spare holds {treasure}.", treasure=the(treasure)))
         return place
-    if seat is not None and name in ("home", folded(name_of(None))):
+    if name in ("home", folded(name_of(None))):
         return view.home(seat)
     if PLACES.get(name) not in view.grid.squares:
         fault = _("There is no square {text}.", text=quoted(text))
