@@ -20,8 +20,7 @@ OF_PUZZLES = ("task", "retry", "answer")
 
 def command_button(shell: Shell, name: str, label: str = "") -> Button:
     """Gives a command. Without a label of its own, it has the command's."""
-    command = next(command for command in shell.router.commands if command.name == name)
-    return _button(shell, command, label)
+    return _button(shell, shell.router.command_named(name), label)
 
 
 def _button(shell: Shell, command: Command, label: str = "") -> Button:

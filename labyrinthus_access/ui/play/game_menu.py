@@ -18,14 +18,14 @@ from .table_words import refusals_in_words
 
 def command_item(shell: Shell, name: str) -> Item:
     """For a menu that is about to open: one of the commands that work now."""
-    command = next(command for command in shell.router.commands if command.name == name)
+    command = shell.router.command_named(name)
     return Item(_(command.label), partial(shell.router.run_from_menu, command))
 
 
 def assistance_item(shell: Shell, sitting: Sitting) -> Item:
     """It opens a list of the levels, so that none has to be passed through."""
     option = assist_among(sitting.game.options)
-    command = next(command for command in shell.router.commands if command.name == ASSIST.name)
+    command = shell.router.command_named(ASSIST.name)
     label, now = _(option.label), option.read(sitting.kit.options)
 
     def choose(level: str) -> None:

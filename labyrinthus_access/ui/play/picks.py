@@ -18,7 +18,7 @@ from .sitting import Sitting
 
 def command_pick(shell: Shell, name: str) -> Pick:
     """Offers a command by its label."""
-    label = next(_(command.label) for command in shell.router.commands if command.name == name)
+    label = _(shell.router.command_named(name).label)
     return Pick(label, partial(shell.router.run_named, name))
 
 

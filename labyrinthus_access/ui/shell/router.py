@@ -120,7 +120,7 @@ class Router:
 
     def run_named(self, name: str) -> None:
         """Run the command with this English name."""
-        self.run(next(command for command in self.commands if command.name == name))
+        self.run(self.command_named(name))
 
     def run_from_menu(self, command: Command) -> None:
         """Close the menu without a word, and run the command in the mode underneath."""
@@ -132,6 +132,10 @@ class Router:
         own = (folded(word) for command in self.commands for word in spellings(command.name))
         english = (word for command in self.commands for word in (command.name, *command.aliases))
         return list(dict.fromkeys((*own, *english)))
+
+    def command_named(self, name: str) -> Command:
+        """The command with exactly this English name. It must be one of those that work now."""
+        return next(command for command in self.commands if command.name == name)
 
     def by_name(self, word: str) -> Command | None:
         """The command that a typed word means, in English or in the language in use."""
