@@ -2,24 +2,17 @@
 
 from collections.abc import Sequence
 
-from labyrinthus_access.games.protocol import Command
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.controls import Wording
 from labyrinthus_access.narration.cues import Message, joined, sounded
 from labyrinthus_access.narration.language import _, later, together
 from labyrinthus_access.narration.refusal import RefusalError
 
-from ..shell.commands import GENERAL, RESET_KEYS, key_name
+from ..shell.commands import GENERAL, RESET_KEYS, as_sentence, key_name
 from ..shell.keymap import command_sets, read_key, remapped
 from ..shell.keypad import Button, Keypad
 from ..shell.modes import Mode, Panel, Pick
 from ..shell.shell import Shell
-
-
-def _sentence(command: Command) -> str:
-    label = _(command.label)
-    return label if label.endswith("?") else f"{label}."
-
 
 HOW_TO_LEAVE = Wording(keys=later("Escape goes back."), switch=later("The switch goes back."))
 
@@ -31,7 +24,7 @@ class KeyHelp(Mode):
     def start(self, text: str) -> None:
         shell = self._shell
         if text and (command := shell.router.by_name(text)):
-            shell.announcer.say(Message(_sentence(command)), keep=False)
+            shell.announcer.say(Message(as_sentence(command)), keep=False)
         elif text:
             self._describe(read_key(text))
         elif not shell.controls.has_text_box:
@@ -70,12 +63,12 @@ class KeyHelp(Mode):
         """In the game that is being played, or else in each game."""
         keys, own = self._shell.settings.keys, self._shell.modes.bottom.commands
         if own:
-            return [_sentence(c) for c in remapped((*own, *GENERAL), keys) if key in c.keys]
+            return [as_sentence(c) for c in remapped((*own, *GENERAL), keys) if key in c.keys]
         games: dict[str, list[str]] = {}
         for game, commands in zip(GAMES.values(), command_sets(keys), strict=True):
             for command in commands:
                 if key in command.keys:
-                    games.setdefault(_sentence(command), []).append(_(game.title))
+                    games.setdefault(as_sentence(command), []).append(_(game.title))
         return [
             use if len(titles) == len(GAMES) else f"{together(titles)}: {use}"
             for use, titles in games.items()

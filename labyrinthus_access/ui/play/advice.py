@@ -10,7 +10,7 @@ from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, later, together
 from labyrinthus_access.narration.typed_words import listed
 
-from ..shell.commands import SECRET, own_commands
+from ..shell.commands import SECRET, as_sentence, own_commands
 from .phase import Phase
 from .sitting import Sitting
 
@@ -142,8 +142,7 @@ def own_commands_in_words(sitting: Sitting) -> str:
 
 
 def _with_keys(commands: Iterable[Command], keys: Mapping[str, str]) -> str:
-    labels = ((keys[c.name], _(c.label)) for c in commands if c.name in keys)
-    return joined(f"{key}: {label}{'' if label.endswith('?') else '.'}" for key, label in labels)
+    return joined(f"{keys[c.name]}: {as_sentence(c)}" for c in commands if c.name in keys)
 
 
 def _exploring_keys(game: Game[Any], keys: Mapping[str, str]) -> list[str]:

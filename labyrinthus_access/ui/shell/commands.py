@@ -193,6 +193,12 @@ def is_f_key(key: str) -> bool:
     return key.startswith("f") and key[1:].isdecimal()
 
 
+def as_sentence(command: Command) -> str:
+    """A command's label, with a full stop unless it is a question."""
+    label = _(command.label)
+    return label if label.endswith("?") else f"{label}."
+
+
 def with_word(command: Command) -> str:
     """A command's label, after the word that is typed for it."""
     return f"{spelled(command.name)}: {_(command.label)}"
