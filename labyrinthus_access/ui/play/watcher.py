@@ -1,4 +1,4 @@
-"""How a tutorial, a practice game or a table of friends looks in on ordinary play."""
+"""How a tutorial, a practice game, a challenge or a table of friends looks in on ordinary play."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Protocol

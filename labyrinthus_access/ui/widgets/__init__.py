@@ -1,1 +1,1 @@
-"""The modes that others are built from: a menu, a pager and a line to type."""
+"""The modes that others are built from, such as a menu, a pager and a line to type."""

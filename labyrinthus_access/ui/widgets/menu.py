@@ -92,7 +92,7 @@ class Menu(Mode):
         index: int = 0,
         leave: Callable[[], None] | None = None,
     ) -> None:
-        """A title is a function where the language can change while the menu is open."""
+        """A title is a function where its words can change while the menu is open."""
         self._shell = shell
         self._make_title: Callable[[], str] = (lambda: title) if isinstance(title, str) else title
         self._make_items = items
