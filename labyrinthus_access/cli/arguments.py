@@ -258,8 +258,12 @@ def _play_parser(game: Game[Any]) -> Parser:
 
 def _resume_parser() -> Parser:
     parser = Parser("resume", _("Go on with the last game, or with one saved under a name."))
+    return _with_output_options(_with_saved_game(parser))
+
+
+def _with_saved_game(parser: Parser) -> Parser:
     parser.add_argument("name", nargs="*", metavar=_("NAME"), help=_("the saved game's name"))
-    return _with_output_options(parser)
+    return parser
 
 
 def _doctor_parser() -> Parser:
@@ -273,14 +277,12 @@ def _tutorial_parser(game: Game[Any]) -> Parser:
 
 def _replay_parser() -> Parser:
     parser = Parser("replay", _("Hear the last finished game, or one saved under a name."))
-    parser.add_argument("name", nargs="*", metavar=_("NAME"), help=_("the saved game's name"))
-    return _with_destination(_with_output_options(parser))
+    return _with_destination(_with_output_options(_with_saved_game(parser)))
 
 
 def _review_parser() -> Parser:
     parser = Parser("review", _("Review the last finished game, or one saved under a name."))
-    parser.add_argument("name", nargs="*", metavar=_("NAME"), help=_("the saved game's name"))
-    return _with_output_options(parser)
+    return _with_output_options(_with_saved_game(parser))
 
 
 def _journey_parser() -> Parser:
