@@ -37,7 +37,10 @@ class RoomFiles:
         write_atomically(self._path, msgspec.json.encode(state) + b"\n")
 
     def games(self, number: int) -> Saves:
-        return Saves(self.folder / f"round-{number}")
+        return Saves(self._game_folder(number))
+
+    def _game_folder(self, number: int) -> Path:
+        return self.folder / f"round-{number}"
 
     def read_game(self, number: int) -> tuple[Record, Path]:
         saves = self.games(number)
@@ -45,7 +48,7 @@ class RoomFiles:
         return saves.read(key), key
 
     def drop_game(self, number: int) -> None:
-        shutil.rmtree(self.folder / f"round-{number}", ignore_errors=True)
+        shutil.rmtree(self._game_folder(number), ignore_errors=True)
 
     def touch(self) -> None:
         with suppress(OSError):
