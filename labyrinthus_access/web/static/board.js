@@ -76,7 +76,7 @@ function drawParts(parts) {
   drawn = new Map();
   for (const [key, look, x, y] of parts) {
     const [known, place] = [before.get(key), `translate(${x}px, ${y}px)`];
-    const element = known?.element ?? svg("g", { "data-key": key });
+    const element = known?.element ?? svg("g");
     const sameGame = element.dataset.look?.split(":")[0] === look.split(":")[0];
     dress(element, look);
     element.style.transform = place;
