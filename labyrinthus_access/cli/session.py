@@ -1,4 +1,4 @@
-"""The commands that a person sits down to: the menu, a game, a tutorial, a replay or a tour."""
+"""The commands that a person sits down to, such as the menu, a game, a puzzle or a tour."""
 
 import argparse
 import errno

@@ -1,1 +1,1 @@
-"""Settings and saved games on disk."""
+"""What is kept on disk: settings, saved games, records, progress, profiles and tables."""

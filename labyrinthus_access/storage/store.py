@@ -111,7 +111,7 @@ class Journal(Protocol):
         """Drop all but the first actions."""
 
     def set_up(self, setup: Setup) -> None:
-        """Replace the game's options."""
+        """Replace the game's setup, as when an option changes or an aid is noted."""
 
 
 class SavedGames(Protocol):
