@@ -68,7 +68,7 @@ def narration(game, first_seed, squares="letters"):
         with tempfile.TemporaryDirectory() as home:
             player, rng = Player(Profile(Path(home))), Random(seed)
             player.shell.language = current_language()
-            player.say = messages.append
+            player.outlet.say = messages.append
             player.set(squares=squares, verbosity=VERBOSITIES[seed % len(VERBOSITIES)])
             player.start(game, seed=seed)
             for _turn in range(TURNS):
