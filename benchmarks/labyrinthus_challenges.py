@@ -10,6 +10,7 @@ from labyrinthus_access.core.seats import STYLES
 from labyrinthus_access.games.labyrinthus.analysis import judge_for
 from labyrinthus_access.games.labyrinthus.bots.reasons import Comparison
 from labyrinthus_access.games.labyrinthus.challenges.best_move import rulebook_bots
+from labyrinthus_access.games.labyrinthus.kit import shared_judge
 from labyrinthus_access.games.registry import GAMES
 from tests.games.labyrinthus.tables import games_of, steps_of
 
@@ -48,6 +49,7 @@ def puzzles(seeds=200):
 def reviews():
     times = []
     for _seated, steps in games_of(GAME.set_up({"pieces": 3}, 6), ["easy"] * 6, 60):
+        shared_judge.cache_clear()
         times.append(cpu(CHALLENGES.review, GAME.set_up({"pieces": 3}, 6), steps, 0))
     report("a review from cold, six players with three pieces", times)
 
