@@ -15,7 +15,6 @@ from tests.rig import wait_for
 from tests.rig.browser import DESK, PHONE, Visitor
 from tests.rig.proxy import NGINX, Proxied
 from tests.rig.relay import Relay
-from tests.web.conftest import chromium  # noqa: F401 - a fixture
 
 pytestmark = pytest.mark.slow
 GAMES = {
@@ -32,7 +31,7 @@ def worded(language, message, **fields):
 
 
 @pytest.fixture
-def phone(chromium):  # noqa: F811
+def phone(chromium):
     """Opens a link in a browser of its own."""
     visitors = []
 
