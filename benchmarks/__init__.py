@@ -4,11 +4,31 @@ import subprocess
 import sys
 import time
 
+COLD_PUZZLE = """
+import time
+from labyrinthus_access.games.registry import GAMES
+start = time.process_time()
+GAMES[{game!r}].challenges().puzzle({level}, {seed})
+print(time.process_time() - start)
+"""
+
 
 def timed(work):
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
+
+
+def cpu_time(work, *arguments):
+    start = time.process_time()
+    work(*arguments)
+    return time.process_time() - start
+
+
+def cold_puzzle_time(game, level, seed):
+    """The processor's seconds for a puzzle in a new process, imports and tables included."""
+    script = COLD_PUZZLE.format(game=game, level=level, seed=seed)
+    return float(subprocess.check_output([sys.executable, "-c", script]))
 
 
 def report(name, seconds):

@@ -1,7 +1,5 @@
 """Doolhof: what Enter alone achieves, the puzzles and the review, in processor time."""
 
-import subprocess
-import sys
 import time
 from math import log
 from statistics import correlation, mean, stdev
@@ -10,14 +8,10 @@ from labyrinthus_access.games.doolhof.challenges import puzzle, review
 from tests.games.doolhof import plain
 from tests.games.doolhof.positions import kit_for, played, played_by_enter
 
-from . import report
+from . import cold_puzzle_time, cpu_time, report
 
 GAMES = 200
 SEEDS = 200
-COLD = (
-    "from labyrinthus_access.games.registry import GAMES; import time; at = time.process_time(); "
-    "GAMES['doolhof'].challenges().puzzle(1, 1); print(time.process_time() - at)"
-)
 
 
 def spent(work, *arguments):
@@ -40,7 +34,7 @@ def enter_alone():
 
 
 def puzzles():
-    cold = float(subprocess.check_output([sys.executable, "-c", COLD]))
+    cold = cold_puzzle_time("doolhof", 1, 1)
     print(f"loading, with a first puzzle of level 1: {1000 * cold:.0f} ms")
     for level in range(1, 11):
         made = [spent(puzzle, level, seed) for seed in range(SEEDS)]
@@ -60,7 +54,7 @@ def reviews():
         seconds = []
         for seed in range(10):
             steps = played_by_enter(kit_for(6, **options), levels, seed).replay()
-            seconds.append(spent(review, kit_for(6, **options), steps, 0)[1])
+            seconds.append(cpu_time(review, kit_for(6, **options), steps, 0))
         report(f"a review of {name}", seconds)
 
 

@@ -1,8 +1,6 @@
 """Labyrinthus: the time for a puzzle and a review, what hints say, and the journey's games."""
 
-import subprocess
 import sys
-import time
 from collections import Counter
 from itertools import cycle
 
@@ -14,23 +12,10 @@ from labyrinthus_access.games.labyrinthus.kit import shared_judge
 from labyrinthus_access.games.registry import GAMES
 from tests.games.labyrinthus.tables import games_of, steps_of
 
-from . import report
+from . import cold_puzzle_time, cpu_time, report
 
 GAME = GAMES["labyrinthus"]
 CHALLENGES = GAME.challenges()
-COLD = """
-import time
-from labyrinthus_access.games.registry import GAMES
-start = time.process_time()
-GAMES["labyrinthus"].challenges().puzzle({level}, {seed})
-print(time.process_time() - start)
-"""
-
-
-def cpu(work, *arguments):
-    start = time.process_time()
-    work(*arguments)
-    return time.process_time() - start
 
 
 def puzzles(seeds=200):
@@ -39,10 +24,9 @@ def puzzles(seeds=200):
         rulebook_bots.cache_clear()
         judge_for.cache_clear()
         rulebook_bots().judge.trios()
-        times = [cpu(CHALLENGES.puzzle, level, seed) for seed in range(seeds)]
+        times = [cpu_time(CHALLENGES.puzzle, level, seed) for seed in range(seeds)]
         report(f"level {level}, with the tables ready", times)
-        code = COLD.format(level=level, seed=times.index(max(times)))
-        cold = float(subprocess.check_output([sys.executable, "-c", code]))
+        cold = cold_puzzle_time("labyrinthus", level, times.index(max(times)))
         print(f"level {level}, the slowest from cold: {1000 * cold:.0f} ms", flush=True)
 
 
@@ -50,7 +34,7 @@ def reviews():
     times = []
     for _seated, steps in games_of(GAME.set_up({"pieces": 3}, 6), ["easy"] * 6, 60):
         shared_judge.cache_clear()
-        times.append(cpu(CHALLENGES.review, GAME.set_up({"pieces": 3}, 6), steps, 0))
+        times.append(cpu_time(CHALLENGES.review, GAME.set_up({"pieces": 3}, 6), steps, 0))
     report("a review from cold, six players with three pieces", times)
 
 

@@ -1,8 +1,6 @@
 """Random Labyrinthus mazes: how soon they are made and solved, and how they play."""
 
-import time
 from collections import Counter
-from functools import partial
 from statistics import mean, median
 
 from labyrinthus_access.core.match import Match
@@ -10,7 +8,7 @@ from labyrinthus_access.core.seats import Seat
 from labyrinthus_access.games.registry import GAMES
 from tests.games.labyrinthus.test_random_mazes import fork, plan
 
-from . import report
+from . import cpu_time, report
 
 MAZES = 1000
 PLAYED = 20
@@ -22,19 +20,13 @@ def kit_for(seed, pieces=1):
     return GAMES["labyrinthus"].set_up(board | {"pieces": pieces}, 2)
 
 
-def cpu_time(work):
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
 def variety():
     kits = []
 
     def make(seed):
         kits.append(kit_for(seed))
 
-    report("a maze, made and checked", [cpu_time(partial(make, seed)) for seed in range(MAZES)])
+    report("a maze, made and checked", [cpu_time(make, seed) for seed in range(MAZES)])
     boards = [kit.rules.movement.board for kit in kits]
     layouts, plans = {board.openings for board in boards}, set(map(plan, boards))
     print(f"{len(layouts)} layouts and {len(plans)} plans in {MAZES} mazes")

@@ -1,9 +1,6 @@
 """The Shifting Maze's puzzles, review, guide and rivals. Times are those of the processor."""
 
-import subprocess
 import sys
-import time
-from functools import partial
 from itertools import groupby, product
 from random import Random
 from statistics import correlation, mean, stdev
@@ -18,15 +15,8 @@ from tests.games.shifting import plain
 from tests.games.shifting.games import GUIDED, SLIPPING, habits, play, setbacks, wins_a_seat
 from tests.games.shifting.positions import dealt
 
-from . import report
+from . import cold_puzzle_time, cpu_time, report
 
-COLD = """
-import time
-from labyrinthus_access.games.registry import GAMES
-start = time.process_time()
-GAMES["shifting"].challenges().puzzle({level}, {seed})
-print(time.process_time() - start)
-"""
 TABLES = (
     "strong normal",
     "strong strong normal",
@@ -35,18 +25,11 @@ TABLES = (
 )
 
 
-def used(work):
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
 def puzzles():
     for level in PUZZLE_LEVELS:
-        seconds = [used(partial(puzzle, level, seed)) for seed in range(300)]
+        seconds = [cpu_time(puzzle, level, seed) for seed in range(300)]
         report(f"a puzzle of level {level}", seconds)
-        script = COLD.format(level=level, seed=seconds.index(max(seconds)))
-        cold = float(subprocess.check_output([sys.executable, "-c", script]))
+        cold = cold_puzzle_time("shifting", level, seconds.index(max(seconds)))
         tried = mean(plain.pushes_tried(puzzle(level, s).position(), Random(s)) for s in range(100))
         print(
             f"the slowest from cold: {1000 * cold:.0f} ms. A plain search tries {tried:.0f} pushes"
@@ -57,7 +40,7 @@ def reviews():
     for table in ("easy", "easy easy", "easy easy easy easy"):
         games = [play(table.split(), seed) for seed in range(5)]
         longest = max(steps[-1].after.turns for _kit, steps in games)
-        seconds = [used(partial(review, *game, 0)) for game in games]
+        seconds = [cpu_time(review, *game, 0) for game in games]
         report(f"a review of {table}, up to {longest} turns", seconds)
     for children in ("no", "yes"):
         games = [play(["normal"] * 2, seed, cards=4, children=children) for seed in range(500)]
@@ -69,7 +52,7 @@ def reviews():
 
 def guide():
     views = [rules.view(state, 0) for rules, state in map(dealt, range(100))]
-    report("the guide's ranking", [used(partial(advised_pushes, view)) for view in views])
+    report("the guide's ranking", [cpu_time(advised_pushes, view) for view in views])
     for rivals in (1, 2):
         games = (play([GUIDED, *["strong"] * rivals], seed, cards=4) for seed in range(40))
         spoiled = (groupby(map(bool, setbacks(*game))) for game in games)
