@@ -9,13 +9,12 @@ from scipy.optimize import nnls
 
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.tactile.filament import cost_of, measures
-from labyrinthus_access.tactile.formats import make
-from labyrinthus_access.tactile.order import Order
 from tests.tactile.meshes import sliced
+from tests.tactile.sets import make
 
 
 def models(game, folder):
-    files = make(game.set_up({}, 2).print_set(), Order("stl"), lambda *_progress: None).content
+    files = make(game.set_up({}, 2).print_set(), "stl").content
     for name, data in files.items():
         if name.endswith(".stl"):
             (folder / name).write_bytes(data)

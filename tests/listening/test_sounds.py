@@ -44,14 +44,18 @@ def hush(game, recorder):
     recorder.wait_for_silence()
 
 
+def recorded(game, recorder, key):
+    hush(game, recorder)
+    sent = game.send(key)
+    recorder.first_sound(sent)
+    recorder.wait_for_silence()
+    return recorder.channels(sent)
+
+
 @pytest.mark.usefixtures("deep_buffer")
 def test_a_draw_is_an_earcon_and_then_speech(terminal, sound_server, recorder):
     game = terminal(f"{SOLO} --speech voice", sound_server)
-    hush(game, recorder)
-    sent = game.send("space")
-    recorder.first_sound(sent)
-    recorder.wait_for_silence()
-    left, right = recorder.channels(sent)
+    left, right = recorded(game, recorder, "space")
     assert game.texts()[-1] == "4. No move."
     assert likeness(left, "draw-die") > 0.95 > 0.6 > likeness(left, "draw-doubles")
     after_earcon = left[next(at for at, sample in enumerate(left) if sample) + 4000 :]
@@ -107,11 +111,7 @@ def test_an_earcon_comes_from_its_side_of_the_board(terminal, sound_server, reco
     game = terminal(f"{SOLO} --speech text", sound_server)
     balance = []
     for key in ("e", "j"):
-        hush(game, recorder)
-        sent = game.send(key)
-        recorder.first_sound(sent)
-        recorder.wait_for_silence()
-        left, right = recorder.channels(sent)
+        left, right = recorded(game, recorder, key)
         balance.append(math.hypot(*left) / math.hypot(*right))
     assert balance[0] > 3
     assert balance[1] < 1 / 3
@@ -207,14 +207,6 @@ def test_the_doctor_finds_what_works(run, sound_server, speech_server, monkeypat
 def with_settings(home, text):
     home.mkdir(exist_ok=True)
     (home / "settings.toml").write_text(text)
-
-
-def recorded(game, recorder, key):
-    hush(game, recorder)
-    sent = game.send(key)
-    recorder.first_sound(sent)
-    recorder.wait_for_silence()
-    return recorder.channels(sent)
 
 
 @pytest.mark.parametrize(

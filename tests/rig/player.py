@@ -167,3 +167,9 @@ class Player:
         """Let the voice finish once."""
         self.end_speech()
         return self.heard()
+
+
+def command(player, line):
+    """Type a command key by key, after the colon. Returns its answer."""
+    player.press(":")
+    return player.type(line)

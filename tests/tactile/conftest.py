@@ -1,8 +1,7 @@
 import pytest
 
 from labyrinthus_access.games.registry import GAMES
-from labyrinthus_access.tactile.formats import make
-from labyrinthus_access.tactile.order import Order
+from tests.tactile.sets import make
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +23,7 @@ def made(kit, tmp_path_factory):
 
     def path_of(*order):
         if order not in paths:
-            content = make(kit.print_set(), Order(*order), lambda *_progress: None).content
+            content = make(kit.print_set(), *order).content
             paths[order] = path = tmp_path_factory.mktemp("set") / "set"
             if isinstance(content, bytes):
                 path.write_bytes(content)

@@ -10,12 +10,12 @@ from labyrinthus_access.narration.language import LANGUAGES, use_language
 from labyrinthus_access.tactile import braille
 from labyrinthus_access.tactile.booklet import booklet
 from labyrinthus_access.tactile.braille_codes import CODES
-from labyrinthus_access.tactile.formats import make
 from labyrinthus_access.tactile.order import Order
 from labyrinthus_access.tactile.pdf import write_pdf
 from labyrinthus_access.tactile.styles import style_of
 from tests.conftest import require
 from tests.tactile.measure import Page, louis
+from tests.tactile.sets import brf_pages, make
 
 SWELL = style_of("swell", in_colour=True)
 CELLS = re.compile("[\u2800-\u283f]")
@@ -71,15 +71,14 @@ def test_every_text_that_goes_into_braille_is_that_of_liblouis(printed, monkeypa
         for module in (braille, shifting):
             patch.setattr(module, "translate", lambda text: texts.add(text) or translate(text))
         for name in ("swell", "craft", "brf"):
-            make(printed, Order(name), lambda *_progress: None)
+            make(printed, name)
     assert set(printed.rules.paragraphs[0].split()) < texts
     check(sorted(text for text in texts if text and not CELLS.search(text)))
 
 
 def test_the_narrowest_brf_keeps_its_limits_and_has_the_dots_of_liblouis(printed):
     require("lou_translate")
-    *pages, _rest = make(printed, Order("brf", "a4"), print).content.decode("ascii").split("\f")
-    pages = [page.split("\r\n")[:-1] for page in pages]
+    pages = brf_pages(make(printed, "brf", "a4").content)
     assert max(len(line) for page in pages for line in page) == 31
     assert max(map(len, pages)) <= 25
     assert all(re.search(r" #[A-J]+$", heading) for heading, *_body in pages)

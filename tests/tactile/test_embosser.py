@@ -9,16 +9,11 @@ from labyrinthus_access.tactile import braille
 from labyrinthus_access.tactile.keys import key_items
 from tests.conftest import require
 from tests.tactile.measure import louis
+from tests.tactile.sets import brf_pages
 
 PEF = "{http://www.daisy.org/ns/2008/pef}"
 DIGITS = str.maketrans("ABCDEFGHIJ", "1234567890")
 WIDTHS = {None: 40, "a3": 40, "a4": 31, "letter": 32, "11x11.5": 40}
-
-
-def brf_pages(path):
-    *pages, rest = path.read_bytes().decode("ascii").split("\f")
-    assert rest == ""
-    return [page.split("\r\n")[:-1] for page in pages]
 
 
 def test_our_braille_is_liblouis_braille(kit):
@@ -40,7 +35,7 @@ def test_our_braille_is_liblouis_braille(kit):
 @pytest.mark.parametrize(("paper", "cells"), WIDTHS.items())
 def test_the_brf_keeps_its_limits_and_translates_back(made, kit, paper, cells):
     require("lou_translate")
-    pages, printed = brf_pages(made("brf", paper)), kit.print_set()
+    pages, printed = brf_pages(made("brf", paper).read_bytes()), kit.print_set()
     assert max(len(line) for page in pages for line in page) == cells
     assert max(map(len, pages)) == 25
     read = {}
@@ -60,7 +55,7 @@ def test_the_brf_keeps_its_limits_and_translates_back(made, kit, paper, cells):
 @pytest.mark.parametrize("paper", [None, "a4"])
 def test_the_braille_map_has_the_boards_walls(made, kit, paper):
     board, seen = kit.rules.movement.board, set()
-    maps = (page for page in brf_pages(made("brf", paper)) if ",MAP" in page[0])
+    maps = (page for page in brf_pages(made("brf", paper).read_bytes()) if ",MAP" in page[0])
     for _heading, letters, *rows in maps:
         rows = [row.ljust(40) for row in rows]
         for column, row in product(re.finditer(";([A-E])", letters), range(1, len(rows), 4)):
@@ -90,4 +85,5 @@ def test_the_pef_holds_the_same_cells_as_the_brf(made):
     assert root.find(".//{http://purl.org/dc/elements/1.1/}format").text == "application/x-pef+xml"
     pages = [[row.text or "" for row in page] for page in root.iter(f"{PEF}page")]
     assert all("\u2800" <= cell <= "\u283f" for page in pages for row in page for cell in row)
-    assert [list(map(braille.as_ascii, page)) for page in pages] == brf_pages(made("brf", "a4"))
+    brf = made("brf", "a4").read_bytes()
+    assert [list(map(braille.as_ascii, page)) for page in pages] == brf_pages(brf)

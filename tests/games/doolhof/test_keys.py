@@ -4,6 +4,7 @@ import pytest
 
 from labyrinthus_access.narration.audience import Audience
 from tests.games.doolhof.positions import LANE, RING, placed
+from tests.rig.player import command
 
 
 @pytest.fixture
@@ -14,11 +15,6 @@ def start(player):
         return player.start("doolhof", people, bots, 1, {"board": board} | options, **changes)
 
     return begin
-
-
-def command(player, line):
-    player.press(":")
-    return player.type(line)
 
 
 def test_the_guide_ranks_the_list_and_says_why_a_nearer_place_is_not_first(player, start):

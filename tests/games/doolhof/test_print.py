@@ -15,6 +15,7 @@ from labyrinthus_access.tactile.order import Order
 from tests.conftest import require
 from tests.games.doolhof.positions import kit_for
 from tests.tactile.measure import PER_MM, Page, check_frame, louis, render, titles, tool
+from tests.tactile.sets import brf_pages
 
 BOARD = shipped_board("full")
 WIDTH = 27
@@ -89,8 +90,7 @@ def test_the_cutting_list_covers_each_hedge_once(run):
 
 
 def test_the_braille_map_fits_one_page_and_has_every_way(run):
-    text = printed(run, "--format brf").read_bytes().decode("ascii")
-    pages = [page.split("\r\n")[:-1] for page in text.split("\f")[:-1]]
+    pages = brf_pages(printed(run, "--format brf").read_bytes())
     assert max(len(line) for page in pages for line in page) <= 40
     assert max(map(len, pages)) <= 25
     named = [louis(page[0], back=True, display="en-us-brf.dis").split()[1] for page in pages]

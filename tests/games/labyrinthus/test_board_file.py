@@ -8,9 +8,9 @@ from labyrinthus_access.games.labyrinthus.boards.shipped import shipped_board_te
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.refusal import RefusalError
-from labyrinthus_access.tactile.formats import make
-from labyrinthus_access.tactile.order import FORMATS, Order
+from labyrinthus_access.tactile.order import FORMATS
 from tests.tactile.meshes import check_printable
+from tests.tactile.sets import make
 
 parse_board = GAMES["labyrinthus"].board_file.read
 TEXT = shipped_board_text()
@@ -131,7 +131,7 @@ def test_a_slip_anywhere_is_refused_in_words_or_gives_a_board_that_works():
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_board_of_another_shape_prints_and_plays(run, tmp_path, name):
     kit = GAMES["labyrinthus"].set_up({"board": parse_board(WIDE)}, 2)
-    content = make(kit.print_set(), Order(name, "letter"), lambda *_progress: None).content
+    content = make(kit.print_set(), name, "letter").content
     assert content
     if name == "stl":
         for file in (file for file in content if file.startswith("board")):

@@ -16,12 +16,12 @@ from labyrinthus_access.games.labyrinthus.rules.board import AREA_KINDS, DRAWS, 
 from labyrinthus_access.games.labyrinthus.speech.places import Places
 from labyrinthus_access.games.registry import GAMES
 from labyrinthus_access.narration.audience import Audience
-from labyrinthus_access.tactile.formats import make
-from labyrinthus_access.tactile.order import FORMATS, Order
+from labyrinthus_access.tactile.order import FORMATS
 from tests.games.labyrinthus.positions import audience
 from tests.games.test_protocol import check_answers
 from tests.tactile import test_layout
 from tests.tactile.meshes import check_printable
+from tests.tactile.sets import make
 
 GAME = GAMES["labyrinthus"]
 FEW = (3, SEEDS[0], SEEDS[-1])
@@ -233,7 +233,7 @@ def test_the_print_keeps_clear_with_a_long_seed(language, seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_maze_prints_in_every_format(tmp_path, name):
-    content = make(maze(5).print_set(), Order(name, "a4"), lambda *_progress: None).content
+    content = make(maze(5).print_set(), name, "a4").content
     assert content
     for file in content if name == "stl" else ():
         if file.startswith("board"):

@@ -14,7 +14,7 @@ from labyrinthus_access.narration.cues import BRAILLE_CELLS
 from tests.games.shifting import plain
 from tests.games.shifting.games import GUIDED, play, setbacks
 from tests.games.shifting.positions import as_position, dealt, kit_for, known
-from tests.games.shifting.test_keys import command
+from tests.rig.player import command
 
 ANA_AND_BOLT = Audience((Seat("Ana"), Seat("Bolt", "strong")), confidant=0)
 

@@ -5,6 +5,7 @@ import pytest
 from labyrinthus_access.games.shifting.rules.geometry import NAMES
 from tests.games.shifting.listener import play_by_ear
 from tests.games.shifting.positions import known
+from tests.rig.player import command
 from tests.rig.tables import load_table
 
 
@@ -14,11 +15,6 @@ def start(player):
         return player.start("shifting", ("Ana",), bots, 1, options, **known(pieces, cards))
 
     return begin
-
-
-def command(player, line):
-    player.press(":")
-    return player.type(line)
 
 
 def sounds(player, key):

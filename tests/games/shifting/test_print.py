@@ -17,6 +17,7 @@ from tests.conftest import require
 from tests.games.shifting.positions import kit_for
 from tests.games.shifting.test_rules import FIXED
 from tests.tactile.measure import PER_MM, Page, check_frame, louis, render, titles, tool
+from tests.tactile.sets import brf_pages
 
 SHAPES = {"NS": 12, "NE": 16, "NEW": 6}
 
@@ -114,8 +115,7 @@ def test_without_the_option_tiles_have_no_numbers(run):
 
 @pytest.mark.parametrize(("paper", "cells"), [("a3", 40), ("a4", 31)])
 def test_an_embosser_makes_the_whole_set(run, paper, cells):
-    text = printed(run, f"--format brf --paper {paper} --numbered").read_bytes().decode("ascii")
-    pages = [page.split("\r\n")[:-1] for page in text.split("\f")[:-1]]
+    pages = brf_pages(printed(run, f"--format brf --paper {paper} --numbered").read_bytes())
     assert max(len(line) for page in pages for line in page) == cells
     assert max(map(len, pages)) <= 25
     bodies = {}

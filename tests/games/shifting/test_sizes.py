@@ -12,8 +12,9 @@ from labyrinthus_access.games.shifting.rules.geometry import NAMES
 from labyrinthus_access.narration.audience import Audience
 from tests.games.shifting import plain
 from tests.games.shifting.positions import dealt, kit_for, random_position
-from tests.games.shifting.test_keys import command, sounds
+from tests.games.shifting.test_keys import sounds
 from tests.games.shifting.test_solver import check
+from tests.rig.player import command
 
 OFF_THE_BOARD = re.compile(r"\b([fg]\d|[a-g][67]|[Cc]olumn [FG]|[Ll]ine [67])\b")
 
