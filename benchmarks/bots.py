@@ -41,7 +41,8 @@ def choices(seats, pieces, games):
             real_choice = len(kit.rules.choices(match.state)) > 1
             start = time.perf_counter()
             action = match.bot_action(kit.bots)
-            choosing += [time.perf_counter() - start] * real_choice
+            if real_choice:
+                choosing.append(time.perf_counter() - start)
             match.apply(action)
     report(f"{seats} players, {pieces} each, tables at the start", preparing)
     report(f"{seats} players, {pieces} each, a choice", choosing)

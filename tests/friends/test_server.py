@@ -42,7 +42,7 @@ class Site:
         """Returns the socket, with the hello and the first reply on it."""
         hello = Hello(**{"token": new_secret(), "session": new_secret(), "name": "Ana"} | fields)
         opening = connect(
-            f"ws{self.address[4:]}seat?back={'1' * hello.returns}",
+            f"ws{self.address[4:]}seat?back={'1' if hello.returns else ''}",
             additional_headers={"X-Forwarded-For": behind} if behind else {},
             proxy=None,
         )

@@ -33,7 +33,8 @@ def test_a_name_is_played_saved_replayed_and_recorded_as_it_is(run, home, tmp_pa
     assert (
         json.loads(Saves(home).find(None).read_text().split("\n")[0])["seats"][0]["name"] == shown
     )
-    assert run(["resume", *["--"] * name.startswith("--"), name]).status == 0
+    resume = ["resume", "--"] if name.startswith("--") else ["resume"]
+    assert run([*resume, name]).status == 0
     assert f". {shown}: " in run("records").text
     assert shown in run("replay", "\n" * 5).text
     assert played.text.replace("\n", "").isprintable()

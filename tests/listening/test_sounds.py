@@ -140,7 +140,9 @@ def test_a_push_is_heard_to_travel_in_its_direction(terminal, sound_server, reco
 
 @pytest.mark.parametrize("speech", ["voice", "reader"])
 def test_a_key_silences_long_speech(terminal, sound_server, recorder, request, speech):
-    servers = [sound_server, *([request.getfixturevalue("speech_server")] * (speech == "reader"))]
+    servers = [sound_server]
+    if speech == "reader":
+        servers.append(request.getfixturevalue("speech_server"))
     game = terminal(f"{SOLO} --speech {speech} --no-sounds", *servers)
     recorder.first_sound(game.launched)
     hush(game, recorder)

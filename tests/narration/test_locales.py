@@ -72,7 +72,8 @@ def test_every_word_of_a_game_comes_from_the_catalogue(run, monkeypatch, game, o
     commands = (*GENERAL, *game_commands(GAMES[game]))
     # These name the English command words, which work in every language, or leave the game.
     left_out = ("commands", "explore", "quit", "menu", "settings", "type", "undo", "tour")
-    left_out += ("help",) * bool(GAMES[game].moves)
+    if GAMES[game].moves:
+        left_out += ("help",)
     asking = "".join(
         f"{command.name}\n\n\n\n\n" for command in commands if command.name not in left_out
     )

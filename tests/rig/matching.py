@@ -51,7 +51,9 @@ def speech_faults(recording, references):
         if distance > WORST:
             faults.append(f"not next, or not alone ({distance:.1f} dB off): {text}")
         frames = frames[end + 12 :]
-    return faults + ["more than was to be said"] * (len(sounding(frames)) > 10)
+    if len(sounding(frames)) > 10:
+        faults.append("more than was to be said")
+    return faults
 
 
 def first_match(recording, pattern, start, least=0.8):

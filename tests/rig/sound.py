@@ -84,7 +84,7 @@ class SpeechServer(Server):
     def __init__(self, sound_server, *, logged=False):
         super().__init__()
         self.env = {"SPEECHD_ADDRESS": f"unix_socket:{self.socket}"}
-        log = ["-l", "5", "-L", str(self.folder)] * logged
+        log = ["-l", "5", "-L", str(self.folder)] if logged else []
         command = ["speech-dispatcher", "--run-single", "--timeout=0", "-S", str(self.socket)]
         self.start([*command, "-c", "unix_socket", *log], sound_server.env)
 

@@ -41,7 +41,7 @@ def test_progress_in_format_1_opens_whole_and_is_written_as_it_was(path, home, t
     "text", [CLEAN.rstrip(), CLEAN.replace("\n", "\r\n\r\n")], ids=["", "crlf"]
 )
 def test_a_file_as_an_editor_saves_it_is_read_and_added_to(path, home, text, encoding):
-    path.write_bytes(("\ufeff" * ("16" in encoding) + text).encode(encoding))
+    path.write_bytes((f"\ufeff{text}" if "16" in encoding else text).encode(encoding))
     ProgressFile(home).add(StageResult(stops()[2].id, 1))
     standing = Standing(ProgressFile(home))
     assert_whole(standing)

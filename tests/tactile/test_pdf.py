@@ -73,7 +73,7 @@ def test_the_boards_braille_has_its_size_and_room_and_reads_right(made, kit, pap
         page = Page(made("swell", paper, True, False, ("board",)), number)
         assert page.sizes[page.is_dot] == pytest.approx(DOT, abs=0.11)
         assert page.narrowest_gap() >= 3 - 1 / PER_MM
-        expected = ["Labyrinthus" + f" {number}" * (tiling.sheets > 1), *"abcde"]
+        expected = [f"Labyrinthus {number}" if tiling.sheets > 1 else "Labyrinthus", *"abcde"]
         for line in lines:
             here = sorted(square for square in levels if square[1:] == str(line + 1))
             expected += [*(f"l{levels[square].number}" for square in here), str(line + 1)]

@@ -43,9 +43,11 @@ def test_the_disk_fills_and_is_cleared(terminal, home):
 def test_the_home_folder_is_read_only(terminal, home):
     require("setpriv")
     home.mkdir(mode=0o555)
-    # Without this right, the modes of files bind root too.
-    lesser = ("setpriv", "--bounding-set=-dac_override", "--inh-caps=-all") * (os.getuid() == 0)
-    game = terminal(SOLO, command=(*lesser, sys.executable, "-m", "labyrinthus_access"))
+    command = (sys.executable, "-m", "labyrinthus_access")
+    if os.getuid() == 0:
+        # Without this right, the modes of files bind root too.
+        command = ("setpriv", "--bounding-set=-dac_override", "--inh-caps=-all", *command)
+    game = terminal(SOLO, command=command)
     game.hear("The game can't be saved: Permission denied. You can play on.")
     assert game.press("space") == "4. No move."
     assert game.exchange("+").endswith("That can't be remembered: Permission denied.")
