@@ -143,7 +143,7 @@ def test_following_the_tours_words_leads_from_the_entrance_to_the_exit(run):
         assert symbol in heard.text
 
 
-def test_the_new_options_work_in_any_letter_case(run):
+def test_paper_braille_and_parts_are_read_in_any_letter_case(run):
     options = ["--paper=11X11.5", "--braille=Contracted", "--parts=Pieces, KEY,", "--players=2"]
     done = run(["print", "labyrinthus", "--format=brf", *options, "-o", "out"])
     assert "40 cells a line" in done.text

@@ -91,7 +91,7 @@ def test_a_game_that_ended_without_me_is_in_my_records_once(evening):
     assert len(bo.shell.store.records.read()[0]) == len(bo.shell.store.saves.recent()) == 1
 
 
-def choose_another(evening, host, game):
+def choose_another(host, game):
     host.guest.send(Do("gather")), host.hear()
     host.guest.send(Change(replace(host.guest.summary.plan, game=game, options=SHORT[game])))
     host.hear()
@@ -107,7 +107,7 @@ def test_a_game_that_is_fetched_late_keeps_the_help_that_it_was_played_with(even
     bo.command("assist guide"), bo.guest.send(Use("hint")), bo.hear()
     bo.shell.quit(), evening.wait(6), ana.command("standin")
     evening.finish([ana])
-    choose_another(evening, ana, "shifting")
+    choose_another(ana, "shifting")
     ana.guest.send(Change(replace(ana.guest.summary.plan, cap="look")))
     ana.guest.send(Do("start")), ana.hear()
     evening.restart()
@@ -119,7 +119,7 @@ def test_a_game_that_is_fetched_late_keeps_the_help_that_it_was_played_with(even
 def test_a_level_that_the_next_game_lacks_gives_way_to_the_one_below(evening, cap):
     ana, bo = evening.seat("Bo", game="shifting", cap=cap)
     evening.finish([ana, bo])
-    choose_another(evening, ana, "doolhof")
+    choose_another(ana, "doolhof")
     bo.guest.send(Use("look")), ana.guest.send(Do("start"))
     evening.finish([ana, bo])
     assert len(kept_setups(ana)) == 2
@@ -130,7 +130,7 @@ def test_a_level_that_the_next_game_lacks_gives_way_to_the_one_below(evening, ca
 def test_the_way_back_names_the_game_that_the_host_chose_last(evening):
     ana, bo = evening.seat("Bo", game="doolhof")
     evening.finish([ana, bo])
-    choose_another(evening, ana, "shifting"), bo.hear()
+    choose_another(ana, "shifting"), bo.hear()
     for friend in (ana, bo):
         assert [ticket.game for ticket in friend.shell.store.tickets.read()] == ["shifting"]
 

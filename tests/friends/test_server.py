@@ -155,7 +155,7 @@ def test_an_abandoned_table_expires_and_one_of_yesterday_does_not(site, home):
     assert (old.reply, answer(new, Act(tables[1][3]))) == (Farewell("gone"), "")
 
 
-def test_an_empty_table_leaves_the_memory_and_opens_again(site, home):
+def test_an_empty_table_leaves_the_memory_and_opens_again(site):
     server = site(tick_seconds=0.002)
     ana, bo, code, position = server.table()
     ana.close(), bo.close()

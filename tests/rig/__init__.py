@@ -1,4 +1,4 @@
-"""Real parts for tests and benchmarks: a sound server, Speech Dispatcher and a terminal."""
+"""What tests and benchmarks play with: scripted players, real programs, and a few fakes."""
 
 import time
 

@@ -72,9 +72,8 @@ def check_frame(path, paper):
 
 
 class Page:
-    def __init__(self, path, number, *, fill=True, foot=None):
-        """Only what lies above the foot is measured."""
-        self.grey = np.asarray(render(path, number).convert("L"))[: foot and round(foot * PER_MM)]
+    def __init__(self, path, number, *, fill=True):
+        self.grey = np.asarray(render(path, number).convert("L"))
         self.dark = self.grey < 100
         # Filling makes a face one thing with its eyes. The board's doors keep its squares unfilled.
         self.labels, _count = ndimage.label(

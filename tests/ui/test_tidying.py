@@ -71,7 +71,7 @@ def test_a_save_is_renamed_only_to_a_free_name_and_after_a_yes(saves, player):
     assert (sorted(saves.named()), saves.find("twos").read_bytes()) == (["two", "twos"], before)
 
 
-def test_typed_lines_name_a_game_that_saved_itself_and_delete_the_last(run, home):
+def test_typed_lines_name_a_game_that_saved_itself_and_delete_the_last(run):
     run(PLAY, "\n")
     heard = run("", "saved\nrename\n1\n1\nmine\nyes\nmine\ndelete\nyes\nsaved\n").text
     assert "Renamed to mine." in heard and "Deleted.\nMain menu." in heard
