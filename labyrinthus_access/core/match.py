@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from .chance import below
+from .chance import pick
 from .rules import Action, Bots, Event, Rules, S
 from .seats import RANDOM_LEVEL, Seat
 
@@ -88,7 +88,7 @@ class Match(Generic[S]):
         outcomes = self.rules.outcomes(self.state)
         if self._draws < len(self.script):
             return outcomes[self.script[self._draws] - 1]
-        return outcomes[below(len(outcomes), Random(f"{self.seed} draw {self._draws}"))]
+        return pick(outcomes, Random(f"{self.seed} draw {self._draws}"))
 
     def forced(self) -> Action | None:
         """The only choice, when there is just one."""

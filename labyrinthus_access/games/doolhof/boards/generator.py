@@ -7,7 +7,7 @@ then differs from another, whatever the race and whatever lies beyond the gate.
 from itertools import pairwise
 from random import Random
 
-from labyrinthus_access.core.chance import below, shuffled
+from labyrinthus_access.core.chance import below, pick, shuffled
 from labyrinthus_access.core.grid import locate, routes_from, square_at
 
 from ..rules.board import DIRECTIONS, Board, beside, in_reading_order
@@ -55,7 +55,7 @@ def _attempt(rng: Random) -> Board | None:
     far = [f for f in routes if locate(f)[1] == LINES and len(routes[f]) - 1 in DISTANCE]
     if not far:
         return None
-    goal = far[below(len(far), rng)]
+    goal = pick(far, rng)
     # Half of the dots lie on the shortest route, so that a longer one can pay.
     free = [field for field in in_reading_order(links) if field in ground and field != goal]
     direct = shuffled((field for field in free if field in routes[goal]), rng)
@@ -87,7 +87,7 @@ def _maze(gate: str, ground: list[str], rng: Random) -> Links:
         here = growing[-1 if rng.random() < 0.8 else below(len(growing), rng)]
         onward = [f for way in DIRECTIONS if (f := beside(here, way)) in ground and f not in links]
         if onward:
-            growing.append(onward[below(len(onward), rng)])
+            growing.append(pick(onward, rng))
             _link(links, here, growing[-1])
         else:
             growing.remove(here)
@@ -101,7 +101,7 @@ def _add_loops(links: Links, count: int, rng: Random) -> None:
         touching = (there for way in DIRECTIONS if (there := beside(field, way)) in links)
         far = [there for there in touching if len(routes[there]) >= LEAST_LOOP]
         if far:
-            _link(links, field, far[below(len(far), rng)])
+            _link(links, field, pick(far, rng))
             count -= 1
             if not count:
                 return

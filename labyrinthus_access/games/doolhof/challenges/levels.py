@@ -1,12 +1,11 @@
 """Makes the puzzle of a level and a seed, by trying positions until one is hard enough."""
 
-from collections.abc import Sequence
 from itertools import product
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from labyrinthus_access.core.chance import below, shuffled
+from labyrinthus_access.core.chance import pick, shuffled
 
 from ..boards.shipped import shipped_board
 from ..bots.errands import Errands, Spot, Throws
@@ -15,8 +14,6 @@ from ..rules.walks import THROWS
 from ..speech.words import QUARRY
 from .errand import Errand, errands_for
 from .scene import staged
-
-T = TypeVar("T")
 
 LEAST_CHOICES = 3
 ENDINGS = 6
@@ -63,10 +60,6 @@ def puzzle(level: int, seed: int) -> Errand:
     return found
 
 
-def _one_of(items: Sequence[T], rng: Random) -> T:
-    return items[below(len(items), rng)]
-
-
 def _attempt(board: Board, level: Level, rng: Random, *, pin: bool) -> Errand | None:
     """Places the rivals once, and looks for a start and throws that suit the level."""
     free = [f for f in board.fields if f not in (board.goal, *board.homes, *board.dots)]
@@ -83,7 +76,7 @@ def _attempt(board: Board, level: Level, rng: Random, *, pin: bool) -> Errand | 
         starts = [field for field in starts if board.dots_on(routes[field])]
     for _ending in range(ENDINGS):
         # What the later throws can do is worked out once, for every start and first throw.
-        ending = tuple(_one_of(THROWS, rng) for _move in range(level.moves - 1))
+        ending = tuple(pick(THROWS, rng) for _move in range(level.moves - 1))
         for field, first in shuffled(product(starts, THROWS), rng):
             spot, throws = Spot(field, returning), (first, *ending)
             spare = sum(throws) - errands.distances[field]

@@ -3,9 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
+from labyrinthus_access.core.chance import pick
+
 from ..bots.reasons import Kind
 from .best_move import BestMove, on_rulebook_board, rulebook_bots
-from .scenes import Scenes, Wish, pick
+from .scenes import Scenes, Wish
 
 
 class Recipe(NamedTuple):

@@ -1,10 +1,10 @@
 """Positions that are likely to make a puzzle. For speed, nobody's reply is searched here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from labyrinthus_access.core.chance import below
+from labyrinthus_access.core.chance import below, pick
 
 from ..bots.players import LabyrinthusBots
 from ..bots.reasons import STRIDE, Kind, trapping
@@ -12,8 +12,6 @@ from ..rules.actions import Move, State, Team
 from ..rules.board import DRAWS, SIX, WAITING
 from ..rules.order import in_board_order
 from .best_move import drawn, tempting
-
-T = TypeVar("T")
 
 
 class Wish(NamedTuple):
@@ -25,10 +23,6 @@ class Wish(NamedTuple):
     least: float
     most: float
     tempts: bool
-
-
-def pick(items: Sequence[T], rng: Random) -> T:
-    return items[below(len(items), rng)]
 
 
 class Scenes:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from labyrinthus_access.core.chance import below, shuffled
+from labyrinthus_access.core.chance import pick, shuffled
 
 from ..bots.outlook import front_of, within_a_turn, within_two_turns
 from ..bots.solver import Turn, one_turn_plans, shortest_plan
@@ -73,12 +73,12 @@ def _positions(recipe: Recipe, rng: Random) -> Iterator[State]:
     rules = ShiftingRules(1, 1, recipe.size, children=False)
     while True:
         dealt = rules.apply(rules.start(), rules.deal(rng))[0]
-        treasure = TREASURES[below(len(TREASURES), rng)]
+        treasure = pick(TREASURES, rng)
         bare = [tile._replace(treasure=None) for tile in dealt.tiles]
         for piece in shuffled(dealt.grid.squares, rng):
             start = dealt._replace(pieces=(piece,))
             if goals := _far_squares(start, recipe.par):
-                goal = goals[below(len(goals), rng)]
+                goal = pick(goals, rng)
                 tiles = (*bare[:goal], bare[goal]._replace(treasure=treasure), *bare[goal + 1 :])
                 yield start._replace(tiles=tiles, cards=((treasure,),))
 
