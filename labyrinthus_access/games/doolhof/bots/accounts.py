@@ -7,7 +7,8 @@ from labyrinthus_access.core.rules import Action
 from ..rules.actions import PAY, WAIT, DoolhofRules
 from ..rules.state import State
 from ..rules.walks import THROWS
-from .players import DoolhofBots, Prospect
+from .players import DoolhofBots
+from .prospect import Prospect
 
 # In turns. The counts are too rough to call a smaller loss a mistake.
 SLACK = 0.25

@@ -19,8 +19,6 @@ from .prospect import Prospect
 from .styles import move_in_style, pays_in_style
 from .traffic import Traffic
 
-__all__ = ["DoolhofBots", "Prospect"]
-
 # How often a rival that can land on a piece ahead of it is taken to do so.
 EAGERNESS = 0.7
 # How often a rival that is pinned, and then left just behind, pins in return.

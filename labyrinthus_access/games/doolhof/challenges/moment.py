@@ -7,7 +7,8 @@ from labyrinthus_access.narration.audience import Audience
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, tenths
 
-from ..bots.players import DoolhofBots, Prospect
+from ..bots.players import DoolhofBots
+from ..bots.prospect import Prospect
 from ..rules.actions import WAIT, DoolhofRules
 from ..rules.state import State
 from ..speech.danger import danger_after

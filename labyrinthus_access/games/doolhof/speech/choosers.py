@@ -9,7 +9,8 @@ from labyrinthus_access.narration.cues import Earcon, Message, joined
 from labyrinthus_access.narration.language import _, in_context, later, plural, sentence
 from labyrinthus_access.narration.refusal import RefusalError
 
-from ..bots.players import DoolhofBots, Prospect
+from ..bots.players import DoolhofBots
+from ..bots.prospect import Prospect
 from ..rules.actions import PAY, WAIT
 from ..rules.board import DIRECTIONS, Route
 from ..rules.events import Moved

@@ -3,7 +3,8 @@
 from labyrinthus_access.narration.cues import Message, joined
 from labyrinthus_access.narration.language import _, either, in_context, plural, tenths
 
-from ..bots.players import DoolhofBots, Prospect
+from ..bots.players import DoolhofBots
+from ..bots.prospect import Prospect
 from ..bots.threats import joint_chance, threats_after
 from ..rules.state import State
 from ..rules.walks import THROWS
