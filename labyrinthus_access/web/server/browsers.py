@@ -17,7 +17,7 @@ BLOCK = 4096
 WRITES_A_CHECK = 50
 
 
-class Room:
+class Quota:
     """Forbids writing in a folder that is full. Measuring is slow, so it isn't done every time."""
 
     def __init__(self, folder: Path, limit: int) -> None:
@@ -58,5 +58,5 @@ class Browsers:
     def open_store(self, token: str, documents: Documents) -> Profile:
         """The profile that this browser used last."""
         folder = self._folder(token)
-        room = Room(folder, self._limits.bytes_a_browser)
-        return open_profile(folder, None, documents, room.check)
+        quota = Quota(folder, self._limits.bytes_a_browser)
+        return open_profile(folder, None, documents, quota.check)
