@@ -63,10 +63,6 @@ def write(visitor, text):
     visitor.settle()
 
 
-def hears(visitor, words):
-    visitor.page.wait_for_function("words => announced.join(' ').includes(words)", arg=words)
-
-
 def link_of(host):
     return re.search(r"http\S+", host.hear("?table="))[0]
 
@@ -146,16 +142,16 @@ def test_two_processes_are_routed_by_the_code(phone, proxied):
         with guest.page.expect_navigation():
             guest.page.keyboard.press("Enter")
         guest.settle(), write(guest, "Bo")
-        hears(host, "Bo has joined.")
+        host.wait_to_hear("Bo has joined.")
     assert site.servers[0].kill() == ""
     seated[True][0].press("Draw")
-    hears(guests[True], "Ana, ")
+    guests[True].wait_to_hear("Ana, ")
     guests[False].page.locator("#notice").wait_for()
     site.servers[0].start()
     guests[False].page.locator("#notice").wait_for(state="hidden")
-    hears(seated[False][0], "You are back at your table.")
+    seated[False][0].wait_to_hear("You are back at your table.")
     seated[False][0].press("Draw")
-    hears(guests[False], "Ana, ")
+    guests[False].wait_to_hear("Ana, ")
 
 
 def test_a_page_hosts_with_a_qr_code_and_the_clipboard(served, phone, terminal, tmp_path):
@@ -164,7 +160,7 @@ def test_a_page_hosts_with_a_qr_code_and_the_clipboard(served, phone, terminal, 
         served.address, permissions=["clipboard-read", "clipboard-write"], color_scheme="dark"
     )
     link = host_on_page(host, "<i>Ana</i>")
-    hears(host, "The link is on the clipboard.")
+    host.wait_to_hear("The link is on the clipboard.")
     assert host.page.evaluate("navigator.clipboard.readText()") == link
     host.page.locator("#qr").screenshot(path=tmp_path / "qr.png")
     read = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "qr.png"], capture_output=True)
@@ -179,7 +175,7 @@ def test_a_page_hosts_with_a_qr_code_and_the_clipboard(served, phone, terminal, 
     host.settle()
     assert (host.page.input_value("#line"), host.focus) == ("half a", "line")
     write(host, "\x1b[2J\x1b]0;x\x07hi")
-    hears(host, "[5mBo says: <img src=x onerror=alert(1)>")
+    host.wait_to_hear("[5mBo says: <img src=x onerror=alert(1)>")
     guest.hear("says: [2J ]0;x hi")
     assert host.page.locator("main img, main i").count() == 0
     assert not re.search(rb"\x1b\[5m|\x1b\[2J|\x1b]0|\x07", guest.raw)
@@ -199,9 +195,9 @@ def test_the_screens_of_a_table_pass_axe_and_keep_the_focus(served, phone, devic
     link = host_on_page(host)
     check(host, "The invitation", "Back", "The table's options", "Back")
     guest = phone(link, "Bo", **device)
-    hears(host, "Bo has joined.")
+    host.wait_to_hear("Bo has joined.")
     check(host, "Draw", "Undo")
-    hears(guest, "Ana asks to undo their last move.")
+    guest.wait_to_hear("Ana asks to undo their last move.")
     check(
         guest,
         "The table menu",
@@ -215,8 +211,8 @@ def test_the_screens_of_a_table_pass_axe_and_keep_the_focus(served, phone, devic
     )
     guest.page.locator("#link").wait_for()
     second = phone(guest.text("link"), **device)
-    hears(second, "You are at the table of Ana.")
-    hears(guest, "Your seat has moved to another device.")
+    second.wait_to_hear("You are at the table of Ana.")
+    guest.wait_to_hear("Your seat has moved to another device.")
     check(guest)
 
 
@@ -225,12 +221,12 @@ def test_a_page_that_is_closed_is_away_and_gets_its_seat_by_the_link(served, pho
     link = host_on_page(host)
     guest = phone(link, "Bo")
     guest.page.goto("about:blank")
-    hears(host, "Bo is away.")
+    host.wait_to_hear("Bo is away.")
     host.press("The table menu"), host.press("Let a bot stand in")
     guest.page = guest.context.new_page()
     guest.open(speech=None)
-    hears(guest, "You are at the table of Ana.")
-    hears(host, "Bo is back.")
+    guest.wait_to_hear("You are at the table of Ana.")
+    host.wait_to_hear("Bo is back.")
 
 
 def test_a_game_is_playable_with_a_delay_and_keys_stop_speech_without_the_server(

@@ -4,23 +4,20 @@ import os
 import subprocess
 from pathlib import Path
 
+from .desktop import Display
+
 
 class Wine:
     """Wine 8 has no working SAPI, and makes NVDA's library answer that NVDA is running."""
 
     def __init__(self, folder):
         self.folder = folder
-        self._screen = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        )
+        self._screen = Display()
         self.env = {
             "PATH": os.environ["PATH"],
             # Wine would link the user's Documents to the real ones.
             "HOME": str(folder),
-            "DISPLAY": f":{self._screen.stdout.readline().strip()}",
+            "DISPLAY": self._screen.env["DISPLAY"],
             "LC_ALL": "C.UTF-8",
             "WINEPREFIX": str(folder / "prefix"),
             "WINEDEBUG": "-all",
@@ -57,5 +54,4 @@ class Wine:
 
     def close(self):
         subprocess.run(["wineserver", "--kill"], env=self.env, check=False)
-        self._screen.terminate()
-        self._screen.communicate()
+        self._screen.close()

@@ -9,10 +9,6 @@ def draws(visitor, count):
     return [visitor.use(visitor.page.locator("#main")) for _draw in range(count)]
 
 
-def hears(visitor, words):
-    visitor.page.wait_for_function("words => announced.join(' ').includes(words)", arg=words)
-
-
 def opened(visit):
     return visit(**PHONE).open(LINK, speech="Com o meu leitor")
 
@@ -30,23 +26,23 @@ def test_no_move_is_lost_or_doubled_by_a_reload_a_dead_socket_or_a_restart(visit
     ana.page.evaluate("socket.send = () => {}")
     ana.page.locator("#main").tap()
     ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    hears(ana, expected[4])
+    ana.wait_to_hear(expected[4])
     ana.settle()
     heard.append(" ".join(ana.heard()))
 
     # This time the server has the press, and its answer is lost.
     ana.page.evaluate("socket.onmessage = null")
     ana.page.locator("#main").tap()
-    hears(ana, expected[5])
+    ana.wait_to_hear(expected[5])
     ana.settle()
     heard.append(" ".join(ana.heard()))
 
     assert served.kill() == ""
-    hears(ana, "A conexão caiu")
+    ana.wait_to_hear("A conexão caiu")
     ana.page.locator("#main").tap()
     assert ana.violations() == []
     served.start()
-    hears(ana, "Labyrinthus")
+    ana.wait_to_hear("Labyrinthus")
     ana.settle()
     assert ana.focus == "main" and not ana.page.locator("#notice").is_visible()
     assert heard + draws(ana, 4) == expected
@@ -63,14 +59,14 @@ def test_a_hidden_page_lets_the_bots_wait(visit):
     ana.page.evaluate(
         "delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))"
     )
-    hears(ana, "Bolt, 4.")
+    ana.wait_to_hear("Bolt, 4.")
 
 
 def test_a_copied_tab_takes_over_and_the_first_can_take_it_back(visit):
     ana = visit().open("?game=labyrinthus&seed=1")
     with ana.context.expect_page() as copy:
         ana.page.evaluate("open('/')")
-    hears(ana, "This game has moved to another tab.")
+    ana.wait_to_hear("This game has moved to another tab.")
     assert ana.violations() == []
     copy.value.close()
     ana.press("Play here")
@@ -89,6 +85,6 @@ def test_a_browser_that_forbids_storage_still_plays(visit):
 def test_a_browser_with_no_voice_says_so_through_the_screen_reader(visit):
     ana = visit().open(speech=None)
     ana.page.keyboard.press("Enter")
-    hears(ana, "The browser's voice doesn't work.")
+    ana.wait_to_hear("The browser's voice doesn't work.")
     ana.page.keyboard.press("ArrowDown")
-    hears(ana, "Play Shifting Maze")
+    ana.wait_to_hear("Play Shifting Maze")
