@@ -26,7 +26,7 @@ def doctor(profile: Profile) -> None:
         write(f"{finding}\n")
         findings.append(finding)
     if is_terminal(sys.stdout):
-        say_aloud(findings)
+        say_aloud(findings, profile)
 
 
 def _works(part: str, name: str) -> str:

@@ -25,13 +25,14 @@ def run(argv: Sequence[str] | None) -> int:
     started = time.monotonic()
     arguments = sys.argv[1:] if argv is None else list(argv)
     prepare_output()
+    profile = None
     try:
         profile = _open_profile(arguments)
         return _dispatch(read_arguments(arguments), profile, started)
     except SystemExit as done:  # --help and --version
         return int(done.code or SUCCESS)
     except RefusalError as refusal:
-        _complain(str(refusal), arguments)
+        _complain(str(refusal), arguments, profile)
         return BAD_INPUT
     except KeyboardInterrupt:
         return FAILURE
@@ -40,7 +41,7 @@ def run(argv: Sequence[str] | None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILURE
     except Exception as error:
-        _complain(log_failure(error), arguments)
+        _complain(log_failure(error), arguments, profile)
         return FAILURE
 
 
@@ -68,11 +69,11 @@ def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -
     elif arguments.command == "print":
         from .printing import print_set
 
-        print_set(arguments)
+        print_set(arguments, profile)
     elif arguments.command == "board":
         from .printing import write_board
 
-        write_board(arguments)
+        write_board(arguments, profile)
     elif arguments.command == "records":
         from .records import print_records
 
@@ -102,7 +103,7 @@ def _dispatch(arguments: argparse.Namespace, profile: Profile, started: float) -
     return SUCCESS
 
 
-def _complain(text: str, arguments: Sequence[str]) -> None:
+def _complain(text: str, arguments: Sequence[str], profile: Profile | None) -> None:
     with suppress(OSError):
         print(text, file=sys.stderr, flush=True)
     text_only = "--speech text" in " ".join(arguments).replace("=", " ").lower()
@@ -110,4 +111,4 @@ def _complain(text: str, arguments: Sequence[str]) -> None:
         from .aloud import say_aloud
 
         with suppress(Exception, KeyboardInterrupt):
-            say_aloud([text])
+            say_aloud([text], profile)

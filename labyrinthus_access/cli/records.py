@@ -27,11 +27,11 @@ def print_history(arguments: argparse.Namespace, profile: Profile) -> None:
     content = history_text(game_to_replay(arguments, profile))
     with advising_force():
         text = profile.documents.write(arguments.output, content, replace=arguments.force)
-    report([text], spoken=1)
+    report([text], spoken=1, profile=profile)
 
 
 def print_records(profile: Profile) -> None:
     from labyrinthus_access.ui.menus.records import tell_records
 
     lines = tell_records(profile)
-    report(lines, spoken=len(lines))
+    report(lines, spoken=len(lines), profile=profile)
