@@ -117,3 +117,21 @@ def test_the_set_up_can_be_skipped_for_good_and_is_never_piped_into(terminal, ru
     assert game.press("down").startswith("Português.")
     assert game.press("escape").startswith("Main menu.")
     assert terminal("--speech text").texts()[0].startswith("Main menu.")
+
+
+def test_the_print_menu_has_each_games_own_boards_and_writes_its_set(player, tmp_path):
+    player.menu()
+    player.choose("Print a board")
+    player.find("For")
+    while "embosser" not in player.press("right"):
+        pass
+    boards = []
+    for _game in GAMES:
+        boards += [item for item in player.shell.modes.top.panel().items if "Board" in item]
+        player.choose("Write the set")
+        player.scheduler.drain()
+        player.find("Game")
+        player.press("right")
+    assert len(set(boards)) == 2 and boards[0] in player.shell.modes.top.panel().items
+    written = {path.name.partition("-")[0] for path in tmp_path.glob("*.brf")}
+    assert written == {"labyrinthus", "shifting", "doolhof"}

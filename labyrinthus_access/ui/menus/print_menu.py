@@ -91,16 +91,19 @@ class PrintMenu:
         papers = {name: _(PAPER_NAMES[name]) for name in orders.possible_papers(form)}
         if form != "stl" and self._choices["paper"] not in papers:
             self._choices["paper"] = "11x11.5"
-        items: list[Item | Value] = [self._value(_("For"), "format", translated(FORMATS))]
-        if len(GAMES) > 1:
-            items.append(self._value(_("Game"), "game", {k: _(v.title) for k, v in GAMES.items()}))
+        items: list[Item | Value] = [
+            self._value(_("For"), "format", translated(FORMATS)),
+            self._value(_("Game"), "game", {name: _(game.title) for name, game in GAMES.items()}),
+        ]
         if form != "stl":
             items.append(self._value(_("Paper"), "paper", papers))
         if form not in ("stl", *EMBOSSED):
             inks = {"colour": _("colour"), "black": _("black and white")}
             items.append(self._value(_("Ink"), "ink", inks))
         for option in self._offered:
-            self._choices.setdefault(option.name, option.default)
+            # Two games can give one name to options with other values.
+            if self._choices.get(option.name) not in option.values:
+                self._choices[option.name] = option.default
             items.append(self._value(_(option.label), option.name, translated(option.values)))
         folder = Item(_("Folder: {folder}", folder=plain(str(self._folder))), self._ask_folder)
         actions = [
