@@ -1,7 +1,8 @@
 ; The installer for one user. It has only NSIS's usual pages, which are made of Windows' own controls.
 ; installer.py defines the names in capitals, and writes languages.nsh.
 
-Unicode true
+; Like the game, it has 64 bits. So it also runs under a Wine that has no 32-bit half.
+Target amd64-unicode
 ManifestDPIAware true
 ManifestSupportedOS all
 RequestExecutionLevel user
@@ -20,7 +21,6 @@ BrandingText "${NAME} ${VERSION}"
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
-!include x64.nsh
 
 !define MUI_ICON "${PROGRAM}/${RUNTIME}/labyrinthus.ico"
 !define MUI_UNICON "${MUI_ICON}"
@@ -67,7 +67,6 @@ BrandingText "${NAME} ${VERSION}"
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
-  ${OrIfNot} ${RunningX64}
     MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
