@@ -1,5 +1,6 @@
 """Brings together two copies of a file, which may each have gone their own way."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +12,7 @@ from .store import SOLVED, TOLD
 def holds(later: bytes, earlier: bytes) -> bool:
     """Whether one saved game is the other, or a later moment of it."""
     (head, *actions), (old_head, *old) = (
-        content.splitlines() or [b""] for content in (later, earlier)
+        [_plain(line) for line in _lines(content)] or [b""] for content in (later, earlier)
     )
     facts, old_facts = _fields(head), _fields(old_head)
     # Play changes the first line: it notes aids, and options such as the assistance.
@@ -23,7 +24,7 @@ def holds(later: bytes, earlier: bytes) -> bool:
 
 def merged(present: bytes, packed: bytes) -> bytes:
     """The lines of records or progress that are here, and then those that only a backup has."""
-    here, there = present.splitlines(), packed.splitlines()
+    here, there = _lines(present), _lines(packed)
     added = _beyond(there, here)
     lines = [*here, *added]
     # The last line about a puzzle counts. Where both copies have played, the better must be last.
@@ -37,10 +38,10 @@ def merged(present: bytes, packed: bytes) -> bytes:
 
 def _beyond(lines: Sequence[bytes], others: Sequence[bytes]) -> list[bytes]:
     """A line may rightly occur twice, so each of the others matches only one."""
-    unmatched, found = Counter(others), []
+    unmatched, found = Counter(map(_plain, others)), []
     for line in lines:
-        unmatched[line] -= 1
-        if unmatched[line] < 0:
+        unmatched[plain := _plain(line)] -= 1
+        if unmatched[plain] < 0:
             found.append(line)
     return found
 
@@ -55,6 +56,16 @@ def _last_lines(lines: Sequence[bytes]) -> dict[tuple[str, ...], tuple[int, byte
             case {"daily": str(game), "date": str(date), "outcome": str(outcome)}:
                 found[game, date] = ({TOLD: 1, SOLVED: 2}.get(outcome, 0), line)
     return found
+
+
+def _lines(content: bytes) -> list[bytes]:
+    return [line for line in content.splitlines() if line.strip()]
+
+
+def _plain(line: bytes) -> bytes:
+    """The same for two lines that differ only in their spaces, escapes or order of keys."""
+    found = parse_line(line.decode(errors="replace"))
+    return line if found is None else json.dumps(found, sort_keys=True).encode()
 
 
 def _fields(line: bytes) -> dict[str, Any]:

@@ -44,6 +44,19 @@ def test_a_backup_of_the_first_release_opens_whole(home, run):
     assert backup.unpack(FIXTURE, home) == 0
 
 
+def test_a_backup_that_an_editor_has_laid_out_anew_adds_nothing(home):
+    def laid_out(line):
+        return json.dumps(json.loads(line), sort_keys=True, separators=(" ,", " : "))
+
+    files = files_of(FIXTURE)
+    for name in (name for name in files if name.endswith(".jsonl")):
+        files[name] = "\ufeff" + "\r\n\r\n".join(map(laid_out, files[name].splitlines()))
+    backup.unpack(FIXTURE, home)
+    before = contents(home)
+    assert backup.unpack(zipped(files), home) == 0
+    assert contents(home) == before
+
+
 def test_packing_keeps_the_order_of_the_games(tmp_path):
     for age, name in enumerate("bca"):
         (path := tmp_path / f"old/games/{name}.jsonl").parent.mkdir(parents=True, exist_ok=True)
