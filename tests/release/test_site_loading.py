@@ -78,11 +78,21 @@ def next_release(site, folder, number):
     return folder
 
 
+def wait_for_the_sounds(visitor, site):
+    """Chromium puts an update off for minutes if the page is fetching as it comes."""
+    visitor.page.wait_for_function(
+        """(count) => count <= performance.getEntriesByType("resource")
+            .filter(({ name }) => name.endsWith(".wav")).length""",
+        arg=len(list(site.glob("game-*/sounds/*.wav"))),
+    )
+
+
 def test_an_update_comes_whole_and_keeps_the_games(visit, host, built_site, tmp_path):
     ana = visit().open("?game=doolhof&seed=1")
     where = ana.key("Enter", "Enter", "Enter", "w")
     wait_until_kept(ana)
     for number in (2, 3):
+        wait_for_the_sounds(ana, built_site)
         host.folder, host.asked[:] = next_release(built_site, tmp_path / str(number), number), []
         ana.page.evaluate("""async () => {
             const workers = navigator.serviceWorker;
