@@ -31,8 +31,7 @@ def test_a_later_visit_loads_in_the_chosen_language_and_voice(visit):
     ana.context.add_init_script(
         "spoken = []; speechSynthesis.speak = (u) => (spoken.push([u.text, u.lang]), u.onend())"
     )
-    ana.page.evaluate("sessionStorage.clear()")
-    ana.reload()
+    ana.come_again()
     assert ana.page.evaluate("spoken[0]") == ["Carregando.", "pt-BR"]
 
 

@@ -77,8 +77,7 @@ def test_every_item_of_the_main_menu_and_the_next_level_works(visit):
             if ana.text("title").startswith("Main menu"):
                 return
             ana.use(ana.page.locator("#back"))
-        ana.page.evaluate("sessionStorage.clear()")
-        ana.reload()
+        ana.come_again()
 
     for name in ("Journey", "Learn", "Settings", "Records", "Print", "Backup", "Play with"):
         heard.append(ana.press(name))

@@ -23,12 +23,6 @@ def type_line(visitor, text):
     return visitor.key("Enter")
 
 
-def come_again(visitor):
-    """As on another day, with nothing left of the tab."""
-    visitor.page.evaluate("sessionStorage.clear()")
-    return visitor.reload()
-
-
 def test_the_database_of_the_first_release_opens_whole(visit, host):
     ana = visit()
     ana.page.goto(f"{host.address}licences.txt")
@@ -46,27 +40,27 @@ def test_undo_renaming_and_deleting_are_kept_too(visit):
     third = ana.key("Space", "Space", "Space")
     ana.key("u")
     assert "resumed" in ana.reload() and ana.key("Space") == third
-    come_again(ana)
+    ana.come_again()
     ana.press("Profiles"), ana.press("Rename or delete"), ana.press("Zoë"), ana.press("Rename")
     type_line(ana, "Zed"), ana.press("Yes")
-    assert "Main menu, Zed. Continue the last game" in come_again(ana)
+    assert "Main menu, Zed. Continue the last game" in ana.come_again()
     ana.press("Profiles"), ana.press("Rename or delete"), ana.press("Zed"), ana.press("Delete")
     ana.press("Yes")
-    come_again(ana), ana.press("Profiles")
+    ana.come_again(), ana.press("Profiles")
     assert "Z" not in ana.text("items")
 
 
 def test_a_backup_takes_games_to_another_browser(visit):
     ana = visit().open(LINK)
     where = ana.key(*["Enter"] * 30, "w")
-    come_again(ana), ana.press("Backup")
+    ana.come_again(), ana.press("Backup")
     with ana.page.expect_download() as waiting:
         assert ana.press("Download all").startswith("Downloading labyrinthus-backup-20")
     phone = visit().open()
     phone.press("Backup"), phone.press("Restore a backup")
     phone.page.locator("#file").set_input_files(waiting.value.path())
     phone.wait_to_hear("The backup is restored. 1 game was added.")
-    phone.settle(), come_again(phone), phone.press("Continue the last game")
+    phone.settle(), phone.come_again(), phone.press("Continue the last game")
     phone.page.locator("#caption").focus()
     assert phone.key("w") == where
 

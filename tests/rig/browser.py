@@ -90,6 +90,11 @@ class Visitor:
         self.settle()
         return " ".join(self.heard())
 
+    def come_again(self):
+        """As on another day, with nothing left of the tab."""
+        self.page.evaluate("sessionStorage.clear()")
+        return self.reload()
+
     def spot(self, name):
         return self.page.locator(f"[data-spot='{name}']")
 
